@@ -1,0 +1,1 @@
+"""The real-time clock: moments, Omens, the timer and the endings."""

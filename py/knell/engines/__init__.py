@@ -1,0 +1,1 @@
+"""Hidden threats: checks, clues, events, countermeasures and fusion."""

@@ -1,0 +1,13 @@
+"""The two ways a request fails. Each carries its reason in the players' words."""
+
+
+class Refused(Exception):
+    """The move is well formed, but the rules do not allow it now."""
+
+
+class Malformed(Exception):
+    """The input cannot be read, or is past a limit."""
+
+
+class TooNew(Malformed):
+    """The input was made by a later version of Knell, and may be perfectly sound."""

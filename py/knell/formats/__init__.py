@@ -1,0 +1,1 @@
+"""Saves, exports, presets and links."""

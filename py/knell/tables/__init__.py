@@ -1,0 +1,1 @@
+"""Clue tables: the built-in ones, and reading and writing the player's own."""
