@@ -1,0 +1,51 @@
+# Needs Python 3.11+, Node 20+ and make. Each target does its own set-up.
+
+PYTHON ?= python3
+PORT ?= 8000
+WORKERS ?= 2
+BIN := .venv/bin
+TOOLS := .venv/installed
+export PYTHONPATH := py
+
+.PHONY: build serve test lint format bench test-browsers wheel chromium clean
+
+build: ## Write the whole site to dist/
+	$(PYTHON) -m knell_site.build
+
+serve: build ## Serve it on this computer
+	$(PYTHON) -m knell_site serve --port $(PORT)
+
+test: lint build chromium ## Everything but the other browser engines
+	$(BIN)/pytest -n $(WORKERS) --dist worksteal
+
+lint: $(TOOLS)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(TOOLS)
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+bench: build chromium ## Speed and size, beside stock PyScript
+	PYTHONPATH=py:tests $(BIN)/python -m bench
+
+test-browsers: build chromium ## A smoke test in real WebKit and Firefox
+	sh tests/get-browsers.sh others
+	$(BIN)/pytest tests/browsers
+
+wheel: $(TOOLS) ## An sdist and a wheel, in wheels/
+	$(BIN)/python -m build --outdir wheels
+
+chromium: $(TOOLS)
+	sh tests/get-browsers.sh chromium
+
+clean:
+	rm -rf dist build wheels
+
+$(TOOLS): pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet "pip>=25.1"
+	$(BIN)/python -m pip install --quiet --group dev
+	touch $@

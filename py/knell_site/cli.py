@@ -1,0 +1,38 @@
+"""The `knell` command."""
+
+import argparse
+import inspect
+import os
+import sys
+from collections.abc import Sequence
+
+from knell.errors import Malformed, Refused
+from knell_site.commands import odds, serve, table
+
+COMMANDS = {"odds": odds, "table": table, "serve": serve}
+
+
+def make_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="knell", description="A table companion for ARC and the Doom Engine.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, module in COMMANDS.items():
+        about = inspect.getdoc(module) or ""
+        command = commands.add_parser(name, help=about.partition("\n")[0], description=about)
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = make_parser().parse_args(argv)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except (Malformed, Refused) as error:
+        print(f"knell: {error}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # `knell table FILE | head`. Without this, the flush at exit would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
