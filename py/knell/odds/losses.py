@@ -1,0 +1,50 @@
+"""How many moments the Omens take: the count that the forecast and the designer share."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from knell import limits
+from knell.errors import Malformed
+
+
+def dice_rolled(omens: int, resolved_after: Sequence[int], advances: int) -> list[int]:
+    """How many Omens roll at each of the next advances."""
+    if not 0 <= omens <= limits.OMENS:
+        raise Malformed(f"A clock has from 0 to {limits.OMENS} Omens.")
+    if len(resolved_after) > omens:
+        raise Malformed("More Omens are to be resolved than are in play.")
+    if min(resolved_after, default=0) < 0:
+        raise Malformed("An Omen in play cannot be resolved in the past.")
+    dice = []
+    for done in range(advances):
+        omens -= resolved_after.count(done)
+        dice.append(omens)
+    return dice
+
+
+def survivals(moments: int, dice: Sequence[int], softer: bool, stops: Iterable[int]) -> Iterator[tuple[list[int], int]]:
+    """For each number of advances in `stops`, ascending: the ways the Omens take 0, 1, 2... moments, and the total.
+
+    A list ends before the loss that would empty the clock, so its sum counts the ways in which the Doom has not come.
+    A die has three equally likely outcomes: two misses and a hit.
+    """
+    ways, rolled, done = [1], 0, 0
+    for stop in stops:
+        for count in dice[done:stop]:
+            done += 1
+            rolled += count
+            if softer and count:
+                hit = 3**count - 2**count
+                kept = ways[: max(0, moments - done)]
+                ways = [(same << count) + fewer * hit for same, fewer in zip([*kept, 0], [0, *kept], strict=True)]
+        spare = max(0, moments - stop)
+        yield ways[:spare] if softer else _hits(rolled, spare), 3**rolled
+
+
+def _hits(dice: int, below: int) -> list[int]:
+    # When every hit counts, it does not matter which advance rolled it: the losses are one binomial.
+    ways = []
+    choices = 1
+    for hits in range(min(below, dice + 1)):
+        ways.append(choices << (dice - hits))
+        choices = choices * (dice - hits) // (hits + 1)
+    return ways
