@@ -1,0 +1,42 @@
+// usage: bundle-interpreter.mjs OUT
+// Bundles PyScript, from its published sources, with Pyodide's loader into OUT/pyscript.js.
+
+import { readFileSync } from "node:fs";
+import { bundle } from "./esbuild.mjs";
+
+const [out] = process.argv.slice(2);
+
+// Parts of PyScript that Knell leaves out, each with what stands in for it.
+const LEFT_OUT = [
+  // Editors, terminals and on-page errors: six requests at every start.
+  [/core.src.plugins\.js$/, "export default {}"],
+  [/core.src.plugins.(codemirror|donkey)\.js$/, "export default null"],
+  // The `pyscript` package as source text. It is precompiled with the standard library instead.
+  [/core.src.stdlib.pyscript\.js$/, "export default {}"],
+  // Only for `packages`, archives in `files`, and TOML in the page.
+  [/polyscript.esm.(interpreter.pyodide_graph|3rd-party.(zip|toml))\.js$/, "export default null"],
+  // A package cache in IndexedDB. Opening it stops the boot wherever storage is blocked.
+  [/idb-map.sync\.js$/, "export default class extends Map { constructor() { super() } sync() {} close() {} }"],
+];
+
+const used = new Set();
+const leaveOut = {
+  name: "leave-out",
+  setup(build) {
+    for (const [filter, contents] of LEFT_OUT) build.onLoad({ filter }, () => (used.add(filter), { contents }));
+  },
+};
+
+// No package is ever installed, so the lock file needs only its header.
+const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
+
+await bundle({
+  entryPoints: ["static/js/boot/interpreter.js"],
+  outfile: `${out}/pyscript.js`,
+  external: ["./pyodide.asm.mjs", "node:*", "ws"],
+  define: { LOCK_FILE: JSON.stringify({ info, packages: {} }) },
+  plugins: [leaveOut],
+});
+
+const moved = LEFT_OUT.filter(([filter]) => !used.has(filter));
+if (moved.length) throw new Error(`PyScript has no file that matches ${moved.map(([filter]) => filter).join(" or ")}`);

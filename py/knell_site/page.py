@@ -1,0 +1,58 @@
+"""Fills in the files that name the others: index.html and the service worker."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypedDict
+
+from knell_site.files import Files
+
+HASHED_FOLDERS = ("assets/", "runtime/")
+
+
+class Bundles(TypedDict):
+    """Where esbuild put things."""
+
+    main: str
+    chunks: list[str]
+    styles: str
+    guard: str
+
+
+def fill(template: Path, values: Mapping[str, str]) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template.read_text("utf-8"))
+
+
+def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime: str, app: str) -> bytes:
+    interpreter = f"{runtime}/pyscript.js"
+    large = {"wasm": f"{runtime}/pyodide.asm.wasm", "stdlib": f"{runtime}/stdlib.pack", "app": app}
+    downloads = {name: {"url": path, "size": len(site[path])} for name, path in large.items()}
+    config = tomllib.loads(fill(root / "pyscript.toml", {"interpreter": interpreter}))
+    modules = [*bundles["chunks"], interpreter, f"{runtime}/pyodide.asm.mjs"]
+    values = {
+        "build": build,
+        "guard": bundles["guard"],
+        "styles": bundles["styles"],
+        "main": bundles["main"],
+        "preloads": "\n    ".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "downloads": html.escape(json.dumps({**downloads, "interpreter": interpreter})),
+        "config": html.escape(json.dumps(config)),
+    }
+    return fill(root / "index.html", values).encode()
+
+
+def service_worker(root: Path, site: Files, build: str) -> bytes:
+    files = {
+        path: {
+            "integrity": "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode(),
+            "hashed": path.startswith(HASHED_FOLDERS),
+        }
+        for path, content in sorted(site.items())
+    }
+    head = f"const BUILD = {json.dumps(build)};\nconst FILES = {json.dumps(files, indent=1)};\n\n"
+    return head.encode() + (root / "static/sw.js").read_bytes()

@@ -1,0 +1,77 @@
+// The page's side of the service worker (static/sw.js): is the app cached, and is there a newer one?
+
+import { BUILD } from "./boot.js";
+import { takeDownloads } from "./boot/downloads.js";
+
+const scope = new URL(".", document.baseURI).href;
+let registration;
+
+/** Has a worker complete its cache. It answers `{build, cached}`. */
+function ask(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (event) => resolve(event.data);
+    worker.postMessage({ type: "check", build: BUILD }, [port2]);
+  });
+}
+
+async function register() {
+  // These files have just started the app, so they are sound. Leaving them to the HTTP cache is not enough:
+  // a small or private one drops the largest, and the worker would download it a second time.
+  const downloads = takeDownloads();
+  const cache = await caches.open(`knell:${scope}`);
+  await Promise.allSettled(downloads.map(([url, response]) => cache.put(url, response)));
+  return navigator.serviceWorker.register("sw.js");
+}
+
+/** Starts caching the app, and calls `onChange({cached, update})` whenever either changes. Both start as false. */
+export function watchOffline(onChange) {
+  let state = { cached: false, update: false };
+  let latest = 0;
+
+  async function refresh() {
+    const turn = ++latest;
+    const { active } = registration;
+    if (active?.state !== "activated") return;
+    const { build, cached } = await ask(active);
+    if (turn !== latest) return;
+    // A controller of another build means that another tab has taken the update.
+    const behind = build !== BUILD && navigator.serviceWorker.controller !== null;
+    const update = behind || registration.waiting !== null;
+    if (cached !== state.cached || update !== state.update) onChange((state = { cached, update }));
+  }
+
+  function follow() {
+    for (const worker of [registration.installing, registration.waiting, registration.active]) {
+      worker?.addEventListener("statechange", refresh);
+    }
+    refresh();
+  }
+
+  // A failed first install takes its registration with it, so that case registers again.
+  async function check() {
+    try {
+      if (!registration?.active && !registration?.installing) registration = await register();
+      registration.addEventListener("updatefound", follow);
+      follow();
+      await registration.update();
+    } catch {
+      // No network, blocked storage, or plain HTTP, which has no service workers. The app runs all the same.
+    }
+  }
+
+  check();
+  addEventListener("online", check);
+  // An installed app can stay open for weeks without a navigation, which is when browsers look for an update.
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+}
+
+/** Activates the waiting version and reloads this tab. Other tabs play on, and keep their offer. */
+export function applyUpdate() {
+  const waiting = registration?.waiting;
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => {
+    if (waiting.state === "activated" || waiting.state === "redundant") location.reload();
+  });
+  waiting.postMessage({ type: "activate" });
+}
