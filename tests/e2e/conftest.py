@@ -1,0 +1,84 @@
+"""The built site, a browser, and a watch on what no page should ever do."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from hosting import DIST, Host, chromium_options
+
+TIMEOUT_MS = 20_000  # generous, since a start competes with the other worker's for the processor
+TABLET = {"width": 1180, "height": 820}
+REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}`))"""
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The URL of dist/, or of $KNELL_DIST."""
+    if not (DIST / "index.html").is_file():
+        pytest.fail(f"There is no site in {DIST}. Run `make build`.")
+    with Host() as host:
+        yield host.url
+
+
+@pytest.fixture
+def host(site):
+    """A server of the test's own, to stop, break or redeploy."""
+    with Host() as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def browser():
+    expect.set_options(timeout=TIMEOUT_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**chromium_options())
+
+
+@pytest.fixture
+def faults(request):
+    """Page errors, CSP violations and requests to other origins. Any fails a test not marked `faults_expected`."""
+    seen = []
+    yield seen
+    if not request.node.get_closest_marker("faults_expected"):
+        assert seen == []
+
+
+def watch(context, faults):
+    def on_console(message):
+        if message.text.startswith("CSP violation") or "Traceback (most recent call last)" in message.text:
+            faults.append(message.text)
+
+    def on_request(request):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
+            faults.append(f"Request to another origin: {request.url}")
+
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("console", on_console)
+    context.on("request", on_request)
+    context.on("weberror", lambda event: faults.append(f"Page error: {event.error.stack or event.error}"))
+
+
+@pytest.fixture
+def new_context(browser, faults):
+    """Makes a fresh browser profile, from Playwright's options.
+
+    Caching the site costs processor time, so only a context with `service_workers="allow"` does it.
+    """
+    contexts = []
+
+    def make(**options):
+        context = browser.new_context(**{"viewport": TABLET, "service_workers": "block", **options})
+        context.set_default_timeout(TIMEOUT_MS)
+        watch(context, faults)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_context):
+    """A blank tab in a fresh profile."""
+    return new_context().new_page()

@@ -1,0 +1,55 @@
+"""Serves a site as GitHub Pages does, and launches the Chromium that visits it."""
+
+import os
+import shutil
+import threading
+from pathlib import Path
+
+from knell_site.server import SiteHandler, SiteServer
+from knell_site.toolchain import ROOT
+
+DIST = Path(os.environ.get("KNELL_DIST") or ROOT / "dist").resolve()
+SUB_PATH = "/some/knell/"
+
+
+class PagesHandler(SiteHandler):
+    protocol_version = "HTTP/1.0"  # no connection outlives a stopped server
+
+    def cache_control(self):
+        return "max-age=600"
+
+    def do_GET(self):
+        if not self.path.startswith(SUB_PATH):
+            return self.send_error(404)
+        self.path = self.path[len(SUB_PATH) - 1 :]
+        path = self.path[1:].partition("?")[0] or "index.html"
+        self.server.requests.append(path)
+        fault = next((fault for ending, fault in self.server.faults.items() if path.endswith(ending)), None)
+        return fault(self) if fault else super().do_GET()
+
+
+class Host(SiteServer):
+    """Serves `folder`, which may be swapped for another, at `url`: under a sub-path, with max-age=600.
+
+    `requests` lists the paths asked for. `faults` maps a path's ending to a function that answers in its place.
+    """
+
+    def __init__(self, folder=DIST):
+        super().__init__(folder, "127.0.0.1", 0, PagesHandler)
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.requests = []
+        self.faults = {}
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self):
+        self.shutdown()
+        self.server_close()
+
+    def __exit__(self, *exception):
+        self.stop()
+
+
+def chromium_options():
+    """For Playwright's `launch`: $KNELL_CHROMIUM, or one on PATH, or else Playwright's own."""
+    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    return {"executable_path": os.environ.get("KNELL_CHROMIUM") or next(on_path, None)}
