@@ -48,6 +48,7 @@ def _make_runtime(out: Path) -> None:
     sources = {path: source for path, source in stock_sources().items() if module_name(path) in kept}
     if unknown := kept - set(map(module_name, sources)):
         raise BuildError(f"{KEPT_LIST.name} lists what Pyodide has no file for: {', '.join(sorted(unknown))}")
+    sources["sitecustomize.py"] = (SCRIPTS / "sitecustomize.py").read_bytes()
     write_tree(out, {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")})
     write_tree(out, {"stdlib.pack": pack(_precompile(sources, STOCK_STDLIB.read_bytes()))})
     node("bundle-interpreter.mjs", out)
@@ -56,8 +57,8 @@ def _make_runtime(out: Path) -> None:
 def runtime_files() -> Files:
     here = Path(__file__)
     inputs = [here, here.with_name("files.py"), KEPT_LIST, ROOT / "static/js/boot/interpreter.js"]
-    scripts = [SCRIPTS / name for name in ("bundle-interpreter.mjs", "esbuild.mjs", "python.mjs", "precompile.py")]
-    return cached("runtime", fingerprint(*inputs, *scripts), _make_runtime)
+    scripts = [SCRIPTS / name for name in ("bundle-interpreter.mjs", "esbuild.mjs", "python.mjs")]
+    return cached("runtime", fingerprint(*inputs, *scripts, *SCRIPTS.glob("*.py")), _make_runtime)
 
 
 def app_sources(root: Path) -> Files:

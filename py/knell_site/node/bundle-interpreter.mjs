@@ -15,8 +15,8 @@ const LEFT_OUT = [
   [/core.src.stdlib.pyscript\.js$/, "export default {}"],
   // Only for `packages`, archives in `files`, and TOML in the page.
   [/polyscript.esm.(interpreter.pyodide_graph|3rd-party.(zip|toml))\.js$/, "export default null"],
-  // A package cache in IndexedDB. Opening it stops the boot wherever storage is blocked.
-  [/idb-map.sync\.js$/, "export default class extends Map { constructor() { super() } sync() {} close() {} }"],
+  // A package cache and folder handles in IndexedDB. Opening it stops the boot wherever storage is blocked.
+  [/idb-map.(index|sync)\.js$/, "export default class extends Map { constructor() { super() } sync() {} close() {} }"],
 ];
 
 const used = new Set();

@@ -7,6 +7,8 @@ import createPyodideModule from "./pyodide.asm.mjs";
 
 export { version };
 
+const LIBRARY = "/library";
+
 // PyScript turns its worker hooks into functions with eval, which the CSP forbids. Knell has no worker.
 hooks.worker.onBeforeRun.clear();
 hooks.worker.onBeforeRunAsync.clear();
@@ -40,7 +42,7 @@ async function withDownloads(parts, onCrash, load) {
   const { instantiateStreaming } = WebAssembly;
   globalThis.fetch = async (url, options) => {
     if (`${url}`.endsWith("/pyodide.asm.wasm")) return parts.wasm;
-    if (`${url}`.endsWith("/python_stdlib.zip")) return { ok: true, arrayBuffer: () => parts.stdlib };
+    if (`${url}`.endsWith("/python_stdlib.zip")) return new Response(); // see fsInit
     return fetch(url, options);
   };
   WebAssembly.instantiateStreaming = async (compiling, imports) => {
@@ -63,7 +65,11 @@ export async function loadPyodide(options) {
   hooks.main.onReady.add(({ io }) => {
     io.stderr = (output) => (output instanceof Error ? onCrash(output) : console.error(output));
   });
-  const fsInit = async (FS, { sitePackages }) => unzip(FS, await parts.app, sitePackages);
-  const settings = { ...options, createPyodideModule, fsInit, lockFileContents: LOCK_FILE };
+  // Real files, for the standard library too: importing from a zip reads and unmarshals each module twice.
+  async function fsInit(FS) {
+    unzip(FS, await parts.stdlib, LIBRARY);
+    unzip(FS, await parts.app, LIBRARY);
+  }
+  const settings = { ...options, createPyodideModule, fsInit, env: { PYTHONPATH: LIBRARY }, lockFileContents: LOCK_FILE };
   return withDownloads(parts, onCrash, () => loadStock(settings)).catch((error) => new Promise(() => onCrash(error)));
 }
