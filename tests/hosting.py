@@ -18,7 +18,7 @@ class PagesHandler(SiteHandler):
     def cache_control(self):
         return "max-age=600"
 
-    def do_GET(self):
+    def do_GET(self):  # noqa: N802 (the base class's name)
         if not self.path.startswith(SUB_PATH):
             return self.send_error(404)
         self.path = self.path[len(SUB_PATH) - 1 :]
@@ -53,3 +53,38 @@ def chromium_options():
     """For Playwright's `launch`: $KNELL_CHROMIUM, or one on PATH, or else Playwright's own."""
     on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
     return {"executable_path": os.environ.get("KNELL_CHROMIUM") or next(on_path, None)}
+
+
+def missing(handler):
+    handler.send_error(404)
+
+
+def sending(damage):
+    """A fault that sends `damage(content)` as if nothing were wrong, so that the browser caches it."""
+
+    def fault(handler):
+        body = damage(Path(handler.translate_path(handler.path)).read_bytes())
+        send_head(handler, len(body))
+        handler.wfile.write(body)
+
+    return fault
+
+
+def stopping_halfway(resume=None):
+    """A fault that drops the connection in mid-file or, given an event, waits there for it."""
+
+    def fault(handler):
+        body = Path(handler.translate_path(handler.path)).read_bytes()
+        send_head(handler, len(body))
+        handler.wfile.write(body[: len(body) // 2])
+        if resume and resume.wait(60):
+            handler.wfile.write(body[len(body) // 2 :])
+
+    return fault
+
+
+def send_head(handler, length):
+    handler.send_response(200)
+    handler.send_header("Content-Type", handler.guess_type(handler.path))
+    handler.send_header("Content-Length", str(length))
+    handler.end_headers()

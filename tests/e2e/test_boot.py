@@ -1,0 +1,158 @@
+"""The start: its progress bar, and each way that it can fail."""
+
+import json
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from hosting import DIST, missing, sending, stopping_halfway
+from variants import build_variant
+
+SAVES = {"knell:a": '{"title": "Ÿ 🔔"}', "knell:b": "not JSON"}
+STORED = {**SAVES, "another-site": "private"}
+MAIN = next((path.name for path in DIST.glob("assets/main-*.js")), "")
+
+
+def expect_ready(page):
+    expect(page.locator("html[data-ready]")).to_be_attached()
+    expect(page.locator("#boot")).to_be_hidden()
+
+
+def expect_failure(page, title):
+    expect(page.get_by_role("alert").get_by_role("heading")).to_have_text(title)
+    assert page.locator("html").get_attribute("data-ready") is None
+
+
+def store_saves(page, host):
+    page.goto(host.url + "notices.html")
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", STORED)
+
+
+def expect_saves_intact(page):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download my saves").click()
+    assert json.loads(download.value.path().read_bytes()) == {"knell": "storage", "keys": SAVES}
+    assert page.evaluate("() => ({...localStorage})") == STORED
+
+
+def let_the_stall_timer_run_out(page):
+    page.evaluate("() => document.documentElement.getAnimations().forEach((timer) => timer.finish())")
+
+
+def test_starts_with_nothing_to_complain_of(page, site):
+    complaints = []
+    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    page.goto(site)
+    expect_ready(page)
+    assert complaints == []
+    assert page.evaluate("() => document.documentElement.getAnimations().length") == 0
+    assert "[native code]" in page.evaluate("() => `${WebAssembly.instantiateStreaming}`")
+
+
+def test_starts_where_storage_is_blocked(new_context, site):
+    context = new_context(service_workers="allow")
+    context.add_init_script("""for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"])
+        Object.defineProperty(window, name, {get() { throw new DOMException("Denied", "SecurityError") }})""")
+    page = context.new_page()
+    page.goto(site)
+    expect_ready(page)
+
+
+def test_the_bar_follows_the_bytes_and_a_stall_can_pass(page, host):
+    resume = threading.Event()
+    host.faults[".wasm"] = stopping_halfway(resume)
+    page.goto(host.url)
+    sizes = [path.stat().st_size for path in DIST.rglob("*.pack")]
+    wasm = next(DIST.rglob("*.wasm")).stat().st_size
+    percent = 100 * (sum(sizes) + wasm // 2) // (sum(sizes) + wasm)
+    expect(page.get_by_text(f"Loading… {percent}%")).to_be_visible()
+    assert page.locator("#boot-progress").evaluate("(bar) => bar.value") == pytest.approx(percent / 100, abs=0.05)
+
+    let_the_stall_timer_run_out(page)
+    expect_failure(page, "Knell has stopped loading")
+    resume.set()
+    expect_ready(page)
+    expect(page.locator("#app")).to_be_visible()
+
+
+def test_a_fake_clock_neither_stops_nor_fails_the_start(page, host):
+    resume = threading.Event()
+    host.faults[".wasm"] = stopping_halfway(resume)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.goto(host.url)
+    page.clock.run_for("10:00")
+    expect(page.locator("#boot-failure")).to_be_hidden()
+    resume.set()
+    expect_ready(page)
+    page.clock.fast_forward("05:00:00")
+    expect_ready(page)
+
+
+def test_a_cached_paint_shows_under_a_thin_line(page, host):
+    resume = threading.Event()
+    host.faults[".wasm"] = stopping_halfway(resume)
+    page.goto(host.url)
+    assert page.locator("#boot").bounding_box()["height"] == page.viewport_size["height"]
+    page.evaluate("() => document.documentElement.toggleAttribute('data-waking')")
+    assert 0 < page.locator("#boot").bounding_box()["height"] <= 4
+    resume.set()
+
+
+def test_without_javascript(new_context, site):
+    page = new_context(java_script_enabled=False).new_page()
+    page.goto(site)
+    expect(page.get_by_role("heading", name="Knell needs JavaScript")).to_be_visible()
+
+
+@pytest.mark.faults_expected
+@pytest.mark.parametrize(
+    ("lacking", "bundle", "title"),
+    [
+        ("WebAssembly", lambda text: text, "Knell needs WebAssembly"),
+        ("DecompressionStream", lambda text: b"syntax from the future", "This browser is too old for Knell"),
+    ],
+)
+def test_an_unfit_browser_is_told_so(page, host, lacking, bundle, title):
+    store_saves(page, host)
+    page.add_init_script(f"delete window.{lacking}")
+    host.faults[MAIN] = sending(bundle)
+    page.goto(host.url)
+    expect_failure(page, title)
+    expect_saves_intact(page)
+    assert not any(path.endswith(".wasm") for path in host.requests)
+
+
+@pytest.mark.faults_expected
+@pytest.mark.parametrize(
+    ("file", "fault"),
+    [
+        pytest.param(".wasm", stopping_halfway(), id="connection lost"),
+        pytest.param(".wasm", sending(lambda body: bytes(len(body))), id="damaged interpreter"),
+        pytest.param("stdlib.pack", sending(lambda body: body[:-999]), id="short library"),
+        pytest.param("pyodide.asm.mjs", missing, id="missing script"),
+        pytest.param(MAIN, sending(lambda body: b"<html>Log in to the Wi-Fi"), id="damaged bundle"),
+    ],
+)
+def test_trying_again_gets_past_a_broken_download(page, host, file, fault):
+    store_saves(page, host)
+    host.faults[file] = fault
+    page.goto(host.url)
+    expect_failure(page, "Knell did not download properly")
+    expect_saves_intact(page)
+
+    host.faults.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect_ready(page)
+
+
+@pytest.mark.faults_expected
+def test_python_raising_at_the_start(page, host, tmp_path):
+    host.folder = build_variant(tmp_path, {"py/knell_web/browser/main.py": "def start(): raise KeyError('cracked')"})
+    store_saves(page, host)
+    page.goto(host.url)
+    expect_failure(page, "Knell could not start")
+    page.get_by_text("Technical details").click()
+    expect(page.get_by_text("KeyError: 'cracked'")).to_be_visible()
+    expect_saves_intact(page)

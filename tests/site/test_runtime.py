@@ -1,0 +1,96 @@
+"""The cut standard library has what the app needs."""
+
+import ast
+import gzip
+import json
+import re
+from encodings import normalize_encoding
+from encodings.aliases import aliases
+
+import pytest
+
+from knell_site.files import write_tree
+from knell_site.runtime import app_sources, kept_modules, module_name, run_python, runtime_files, stock_sources
+from knell_site.toolchain import ROOT, install_packages
+
+FROM_THE_PAGE = {"knell", "knell_web", "js", "pyscript", "pyodide_js"}
+
+
+@pytest.fixture
+def in_pyodide(tmp_path):
+    install_packages()
+
+    def run(code):
+        write_tree(tmp_path, {**app_sources(ROOT), "script.py": code.encode()})
+        return run_python(gzip.decompress(runtime_files()["stdlib.pack"]), tmp_path, tmp_path / "script.py")
+
+    return run
+
+
+def app_modules():
+    return {module_name(path): source for path, source in app_sources(ROOT).items() if path.endswith(".py")}
+
+
+def imports_in(source, submodules):
+    """Every absolute import, inside functions too."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module
+            yield from submodules.intersection(f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_every_module_that_the_app_names_or_the_list_keeps_can_be_imported(in_pyodide):
+    stock = set(map(module_name, stock_sources()))
+    named = {name for source in app_modules().values() for name in imports_in(source, stock)}
+    assert "dataclasses" in named
+    assert {name for name in named if name.startswith("pyscript")} <= kept_modules()
+
+    wanted = {name for name in named | kept_modules() if name.partition(".")[0] not in FROM_THE_PAGE}
+    wanted |= {name for name in app_modules() if not name.startswith("knell_web.browser")}
+    # What this cannot find belongs in py/knell_site/stdlib.txt.
+    in_pyodide(f"for name in {sorted(wanted)}: __import__(name)")
+
+
+def test_the_app_names_only_text_encodings_that_are_kept():
+    pattern = re.compile(r'"(ascii|cp[0-9]+|(?:utf|latin|iso|mac|windows)[-_][-_a-z0-9]+)"')
+    names = {normalize_encoding(name) for source in app_modules().values() for name in pattern.findall(source.decode())}
+    modules = {f"encodings.{aliases.get(name, name)}" for name in names}
+    used = modules & set(map(module_name, stock_sources()))
+    assert used
+    assert used - kept_modules() == set()
+
+
+def test_error_paths_and_late_imports_work(in_pyodide):
+    printed = in_pyodide("""
+import dataclasses, fractions, html, inspect, json, pathlib, re, sys, traceback, typing, urllib.parse, warnings
+
+@dataclasses.dataclass(frozen=True)
+class Undocumented:
+    later: "list[Undocumented]"
+
+assert sys.modules["_colorize"].__spec__ is None, "the start should not pay for a traceback's colours"
+try:
+    try:
+        json.lods("")
+    except AttributeError:
+        re.compile("(")
+except re.error:
+    trace = traceback.format_exc()
+warnings.showwarning("mind", UserWarning, "file", 1, file=sys.stdout)
+print(json.dumps([
+    trace,
+    str(typing.get_type_hints(Undocumented)["later"].__origin__),
+    float(fractions.Fraction(7**30000 // 7**15000, 7**15001)),
+    html.unescape("&hellip;") + re.sub(r"\\N{EM DASH}", "", "—"),
+    urllib.parse.urlsplit("https://[::1]/").hostname,
+    pathlib.Path("script.py").read_text("utf-8")[:7],
+]))
+""")
+    warning, answers = printed.splitlines()
+    trace, *rest = json.loads(answers)
+    assert warning == "file:1: UserWarning: mind"
+    assert "Did you mean: 'loads'?" in trace
+    assert "unterminated subpattern" in trace
+    assert rest == ["<class 'list'>", 1 / 7, "…", "::1", "\nimport"]
