@@ -1,0 +1,96 @@
+"""From a preset to a campaign, and back."""
+
+from dataclasses import replace
+
+from knell.campaign import Campaign, Story
+from knell.clock.building import start_clock
+from knell.clock.state import Clock
+from knell.clock.timer import Timer
+from knell.codec import decode, encode, to_text
+from knell.engines.roster import start_engine, tidy
+from knell.engines.state import Engine
+from knell.errors import Malformed, Refused
+from knell.preset import BuiltIn, ClockSetup, EngineSetup, OmenSetup, Preset
+from knell.shelf import fingerprint
+from knell.tables.builtin import BUILT_IN
+from knell.tables.table import ClueTable
+from knell.turn import Turn
+
+
+def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") -> Campaign:
+    """A new campaign, with its timer paused. Draw `seed` from the system's random source."""
+    preset = decode(Preset, encode(preset), "preset")
+    if not (preset.clock or preset.engines):
+        raise Malformed("A campaign needs a clock, a threat, or both.")
+    campaign = Campaign(campaign_id, seed, Story(preset.about, preset.options), Timer(seen=now), last_played=now)
+    turn = Turn(campaign, now)
+    turn.log("began", text=preset.about.name)
+    try:
+        if preset.clock:
+            start_clock(turn, preset.clock)
+        for engine in preset.engines:
+            start_engine(turn, engine)
+    except Refused as refusal:
+        raise Malformed(str(refusal)) from None
+    tidy(turn)
+    return replace(campaign, story=turn.finished_story())
+
+
+def checked(preset: Preset) -> Preset:
+    """The preset, once it is known to begin. Raises Malformed."""
+    begin(preset, "trial", 0)
+    return preset
+
+
+def fingerprint_of(preset: Preset) -> str:
+    return fingerprint(to_text(encode(preset)))
+
+
+def copy_of(campaign: Campaign, campaign_id: str, seed: str, title: str) -> Campaign:
+    """The same story with dice of its own, paused, and with nothing to undo."""
+    story = replace(campaign.story, about=replace(campaign.story.about, title=title))
+    return replace(campaign, id=campaign_id, seed=seed, story=story, timer=campaign.timer.paused(), undo=(), redo=())
+
+
+def engine_setup(engine: Engine, omens: list[int]) -> EngineSetup:
+    """`omens` are the ids of the Omens that the set-up goes with."""
+    named: dict[ClueTable, BuiltIn] = {table: key for key, table in BUILT_IN.items()}  # type: ignore[misc]
+    return EngineSetup(
+        name=engine.name,
+        kind=engine.kind,
+        pace=engine.pace,
+        table=named.get(engine.table, engine.table),
+        split=engine.split,
+        every=engine.every,
+        omens=tuple(place for place, omen in enumerate(omens) if omen in engine.omens),
+        adds_omen=engine.adds_omen,
+        takes_moment=engine.takes_moment,
+    )
+
+
+def _clock_setup(clock: Clock) -> ClockSetup:
+    return ClockSetup(
+        doom=clock.doom,
+        plan=clock.plan,
+        moments=None if clock.built_with == clock.plan.moments else clock.built_with,
+        interval=clock.interval if clock.timed and clock.interval != clock.plan.interval else None,
+        softer=clock.softer,
+        omens=tuple(OmenSetup(each.name, each.description, each.secret) for each in clock.omens if not each.arisen),
+    )
+
+
+def preset_of(story: Story) -> Preset:
+    """A story's set-up, without its progress: the clock, and the threats in play or else the last one."""
+    threats, clock = story.threats, story.clock
+    engines = sorted(threats.live, key=lambda engine: engine.id != threats.primary) or threats.spent.recent[-1:]
+    omens = [omen.id for omen in clock.omens if not omen.arisen] if clock else []
+    setups = tuple(engine_setup(engine, omens) for engine in engines)
+    return Preset(story.about, _clock_setup(clock) if clock else None, setups, story.options)
+
+
+def without_secrets(preset: Preset) -> Preset:
+    """No notes for the Guide, and each secret Omen an unnamed die."""
+    clock = preset.clock
+    if clock:
+        clock = replace(clock, omens=tuple(OmenSetup(secret=True) if each.secret else each for each in clock.omens))
+    return replace(preset, about=replace(preset.about, notes=""), clock=clock)

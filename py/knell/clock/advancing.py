@@ -1,0 +1,115 @@
+"""How moments go: advances, deaths, and the Guide's own hand."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from knell.clock.plan import MINUTE
+from knell.clock.state import HITS_FROM, Toll
+from knell.dice import Die
+from knell.engines import queue
+from knell.errors import Refused
+from knell.journal import Kind
+from knell.limits import MOMENTS, Between, Name
+from knell.turn import Turn, move
+
+
+def take_moments(turn: Turn, count: int, kind: Kind, **details: object) -> int:
+    """Take up to `count` moments, write it down, and bring the Doom if none is left. Returns how many went."""
+    before = turn.live_clock.moments_left
+    after = max(0, before - count)
+    turn.set_clock(moments_left=after)
+    turn.log(kind, before=before, after=after, **details)
+    if not after:
+        turn.set_clock(phase="doom", owed=0, rests=(), price=0)
+        turn.log("doom", text=turn.clock.doom)
+        queue.keep_what_is_in_hand(turn)
+    return before - after
+
+
+def set_moments_left(turn: Turn, left: int) -> None:
+    """Giving back more than the clock holds makes it larger."""
+    if left > MOMENTS:
+        raise Refused(f"A clock holds {MOMENTS} moments at most.")
+    turn.set_clock(moments_left=left, moments=max(left, turn.clock.moments))
+
+
+def advance(turn: Turn, how: str, deadline: int = 0) -> int:
+    """One moment goes, and each Omen's 5 or 6 takes another."""
+    clock = turn.live_clock
+    omens = clock.in_play if clock.moments_left > 1 else ()
+    faces = turn.roll(tuple(Die(f"omen:{omen.id}:{omen.rolls}", label=omen.name) for omen in omens))
+    shown = {omen.id: face for omen, face in zip(omens, faces, strict=True)}
+    turn.set_clock(
+        omens=tuple(
+            replace(omen, face=shown.get(omen.id, 0), rolls=omen.rolls + (omen.id in shown)) for omen in clock.omens
+        )
+    )
+    hits = [omen for omen, face in shown.items() if face >= HITS_FROM]
+    extra = min(len(hits), 1) if clock.softer else len(hits)
+    took = take_moments(turn, 1 + extra, "toll", how=how, faces=faces, names=tuple(omen.name for omen in omens))
+    if turn.clock.live:
+        queue.add_bound_checks(turn, hits, deadline)
+    return took
+
+
+def advance_off_schedule(turn: Turn, how: str) -> None:
+    """An advance that settles no deadline. With table dice it waits for its faces."""
+    clock = turn.live_clock
+    if turn.app_dice or turn.faces is not None or not clock.in_play or clock.moments_left == 1:
+        advance(turn, how)
+    else:
+        turn.set_clock(owed=clock.owed + 1)
+
+
+def require_no_question(turn: Turn) -> None:
+    if turn.timer.away:
+        raise Refused("First say what happened while the timer ran unseen.")
+
+
+def _settle_due(turn: Turn, *, roll: bool) -> None:
+    clock = turn.live_clock
+    require_no_question(turn)
+    if clock.owed:
+        turn.set_clock(owed=clock.owed - 1)
+        if roll:
+            advance(turn, "extra" if clock.timed else "")
+    elif clock.deadlines_due(turn.timer.played):
+        took = advance(turn, "", clock.next_toll) if roll else 0
+        tolls = (*clock.tolls, Toll(clock.next_toll, clock.next_toll, took))[-MOMENTS:]
+        turn.set_clock(next_toll=clock.next_toll + clock.interval * MINUTE, tolls=tolls)
+    else:
+        raise Refused("No advance is due.")
+
+
+@move("Toll")
+def toll(turn: Turn) -> None:
+    _settle_due(turn, roll=True)
+
+
+@move("Waive a toll")
+def waive(turn: Turn) -> None:
+    _settle_due(turn, roll=False)
+    turn.log("waived")
+
+
+@move("Extra advance")
+def advance_now(turn: Turn) -> None:
+    require_no_question(turn)
+    advance_off_schedule(turn, "extra")
+
+
+@move("A hero’s death")
+def hero_dies(turn: Turn, hero: Name = "") -> None:
+    take_moments(turn, 1, "death", text=hero)
+
+
+@move("Change the moments")
+def change_moments(turn: Turn, by: Annotated[int, Between(-MOMENTS, MOMENTS)], reason: Name = "") -> None:
+    before = turn.live_clock.moments_left
+    if not by:
+        raise Refused("Take or give back at least one moment.")
+    if by < 0:
+        take_moments(turn, -by, "moments", text=reason)
+    else:
+        set_moments_left(turn, before + by)
+        turn.log("moments", before=before, after=before + by, text=reason)

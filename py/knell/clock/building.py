@@ -1,0 +1,109 @@
+"""Building a clock, and changing it later."""
+
+from knell.clock.advancing import require_no_question, set_moments_left
+from knell.clock.omens import place_omen
+from knell.clock.plan import MINUTE, Plan
+from knell.clock.state import Clock
+from knell.engines import queue
+from knell.errors import Refused
+from knell.limits import SESSIONS, Count, Minutes, Moments, Name
+from knell.preset import ClockSetup
+from knell.turn import Turn, move
+
+
+def doom_named(doom: str) -> str:
+    return doom.strip() or "The Doom"
+
+
+@move("New clock")
+def start_clock(turn: Turn, setup: ClockSetup) -> None:
+    """A first clock, a new beginning after the Doom, or a greater Doom after a victory."""
+    old = turn.story.clock
+    if old and old.live:
+        raise Refused("This campaign already has a clock.")
+    if old and old.phase == "doom":
+        queue.require_idle(turn)
+    clock = Clock(
+        id=turn.new_id(),
+        doom=doom_named(setup.doom),
+        plan=setup.plan,
+        span=setup.plan.span,
+        interval=setup.minutes_between,
+        built_with=setup.stock,
+        moments=setup.stock,
+        moments_left=setup.stock,
+        softer=setup.softer,
+        house_rules=setup.house_rules,
+        next_toll=setup.minutes_between * MINUTE,
+        earlier_xp=old.xp(turn.timer.played) if old else 0,
+    )
+    turn.set(clock=clock)
+    for omen in setup.omens:
+        place_omen(turn, omen)
+    turn.timer = turn.timer.reset_to(0)
+    turn.is_ending = True
+    turn.log("clock", how=old.phase if old else "", text=clock.doom, after=clock.moments)
+
+
+def _change_interval(turn: Turn, interval: int) -> None:
+    clock, played = turn.clock, turn.timer.played
+    if not clock.timed:
+        raise Refused("This game has no timer: the clock advances when a session ends.")
+    require_no_question(turn)
+    last = max(0, clock.next_deadline(played) - clock.interval * MINUTE)
+    # The first whole interval after the last deadline that is still ahead, so nothing falls overdue.
+    intervals = max(0, played - last) // (interval * MINUTE) + 1
+    turn.set_clock(
+        interval=interval,
+        next_toll=last + intervals * interval * MINUTE,
+        owed=clock.advances_due(played),
+        house_rules=True,
+    )
+
+
+@move("Change the plan")
+def change_plan(
+    turn: Turn,
+    plan: Plan | None = None,
+    moments: Moments | None = None,
+    interval: Minutes | None = None,
+    softer: bool | None = None,
+    doom: Name | None = None,
+) -> None:
+    """Each part changes by itself: a new plan leaves the moments and the interval alone."""
+    clock = turn.live_clock
+    if plan and plan != clock.plan:
+        turn.set_clock(plan=plan, replanned=None)
+    if moments and moments != clock.moments:
+        gone = clock.moments - clock.moments_left
+        if moments <= gone:
+            raise Refused(f"{gone} moments have already gone, so the clock needs at least {gone + 1}.")
+        turn.set_clock(moments=moments, built_with=moments, moments_left=moments - gone, house_rules=True)
+    if interval and interval != clock.interval:
+        _change_interval(turn, interval)
+    turn.set_clock(softer=clock.softer if softer is None else softer, doom=doom_named(doom or clock.doom))
+    if turn.clock != clock:
+        turn.log("plan", text=turn.clock.doom, before=clock.moments_left, after=turn.clock.moments_left)
+
+
+def replan(turn: Turn, left: int) -> None:
+    """The plan becomes what was played plus the minutes left, or with no timer the sessions left."""
+    clock = turn.clock
+    if left < 1:
+        raise Refused("There must be some play left.")
+    if clock.timed:
+        turn.set_clock(replanned=turn.timer.played + left * MINUTE)
+    elif clock.sessions_done + left > SESSIONS:
+        raise Refused(f"A plan holds {SESSIONS} sessions at most.")
+    else:
+        turn.set_clock(plan=Plan(clock.sessions_done + left, clock.plan.minutes))
+
+
+@move("Fit the clock to the time left")
+def fit_clock(turn: Turn, left: Count, moments_left: Moments, softer: bool) -> None:
+    clock = turn.live_clock
+    require_no_question(turn)
+    replan(turn, left)
+    set_moments_left(turn, moments_left)
+    turn.set_clock(softer=softer, house_rules=clock.house_rules or moments_left != clock.moments_left)
+    turn.log("fitted", how="softer" if softer else "", before=clock.moments_left, after=moments_left)

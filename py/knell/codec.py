@@ -1,0 +1,191 @@
+"""Turns the dataclasses into JSON data and back, strictly, naming the path of each fault.
+
+Fields at their default are left out, so a default is part of the stored format and may never change.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import MISSING, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from knell.errors import Malformed
+from knell.limits import Between
+
+T = TypeVar("T")
+Reader = Callable[[Any], Any]
+
+_KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+
+
+class _Fault(Exception):
+    def __init__(self, problem: str, path: str = "") -> None:
+        self.problem = problem
+        self.path = path
+
+    def inside(self, step: str) -> "_Fault":
+        self.path = step + self.path
+        return self
+
+    def named(self, what: str) -> Malformed:
+        return Malformed(f"{(what + self.path).lstrip('.')} {self.problem}.")
+
+
+def decode(kind: type[T], data: object, what: str) -> T:
+    """Build a `kind` from JSON data. `what` begins the path in an error."""
+    annotation: Any = kind
+    try:
+        value: T = _reader(annotation)(data)
+    except _Fault as fault:
+        raise fault.named(what) from None
+    return value
+
+
+def encode(value: object) -> Any:
+    """JSON data for a value. The result is shared between calls and must not be changed."""
+    if isinstance(value, (tuple, list)):
+        return [encode(item) for item in value]
+    if not hasattr(value, "__dataclass_fields__"):
+        return value
+    # The value is immutable, so a move pays only for the objects that it made.
+    state = value.__dict__
+    if (data := state.get("_encoded")) is None:
+        kind: type = type(value)
+        data = {"is": kind.__name__.lower()} if getattr(kind, "tagged", False) else {}
+        for name, default, bounds in _layout(kind):
+            item = state[name]
+            if item is not default and item != default:
+                if bounds and (problem := _outside(item, bounds)):
+                    raise _Fault(problem, name.replace("_", " ").capitalize()).named("")
+                data[name] = encode(item)
+        state["_encoded"] = data
+    return data
+
+
+def to_text(data: object) -> str:
+    """Compact JSON in ASCII, which WebKit stores at half the size of other text."""
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _outside(value: Any, bounds: Between) -> str:
+    size = value if isinstance(value, int) else len(value)
+    if bounds.least <= size <= bounds.most:
+        return ""
+    if isinstance(value, int):
+        return f"must be from {bounds.least:,} to {bounds.most:,}"
+    unit = "characters" if isinstance(value, str) else "items"
+    limit = f"at most {bounds.most:,}" if size > bounds.most else f"at least {bounds.least:,}"
+    return f"must have {limit} {unit}, and has {size:,}"
+
+
+@cache
+def _layout(kind: type) -> list[tuple[str, object, Between | None]]:
+    return [(each.name, each.default, getattr(each.type, "__metadata__", [None])[0]) for each in fields(kind)]
+
+
+def _expect(kind: type, data: object) -> None:
+    if type(data) is not kind:
+        raise _Fault(f"must be {_KINDS[kind]}")
+
+
+@cache
+def _reader(kind: Any) -> Reader:
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _bounded(_reader(args[0]), args[1])
+    if origin is Literal:
+        return _choice(args)
+    if origin in (Union, UnionType):
+        return _either(args)
+    if origin is tuple:
+        return _list(_reader(args[0]))
+    if isinstance(kind, type) and is_dataclass(kind):
+        return _record(kind)
+    return _plain(kind)
+
+
+def _plain(kind: type) -> Reader:
+    def read(data: object) -> object:
+        _expect(kind, data)
+        if isinstance(data, str) and not data.isascii():
+            try:
+                data.encode()
+            except UnicodeEncodeError:
+                raise _Fault("holds half a character") from None
+        return data
+
+    return read
+
+
+def _bounded(inner: Reader, bounds: Between) -> Reader:
+    def read(data: object) -> object:
+        # Size comes first, so that a huge list is refused before it is read.
+        if type(data) in (int, str, list) and (problem := _outside(data, bounds)):
+            raise _Fault(problem)
+        return inner(data)
+
+    return read
+
+
+def _choice(choices: tuple[object, ...]) -> Reader:
+    def read(data: object) -> object:
+        if type(data) is not type(choices[0]) or data not in choices:
+            raise _Fault(f"must be one of {', '.join(map(repr, choices[:12]))}{'…' * (len(choices) > 12)}")
+        return data
+
+    return read
+
+
+def _either(kinds: tuple[Any, ...]) -> Reader:
+    present = [kind for kind in kinds if kind is not NoneType]
+    records = {kind.__name__.lower(): kind for kind in present if isinstance(kind, type) and is_dataclass(kind)}
+
+    def read(data: object) -> object:
+        if data is None and NoneType in kinds:
+            return None
+        if not isinstance(data, dict) or not records:
+            return _reader(present[0])(data)
+        tag = _choice(tuple(records))(data.get("is")) if len(records) > 1 else next(iter(records))
+        return _reader(records[tag])(data)
+
+    return read
+
+
+def _list(inner: Reader) -> Reader:
+    def read(data: Any) -> object:
+        _expect(list, data)
+        items = []
+        try:
+            for item in data:
+                items.append(inner(item))  # noqa: PERF401 (the length so far names the fault)
+        except _Fault as fault:
+            raise fault.inside(f"[{len(items)}]") from None
+        return tuple(items)
+
+    return read
+
+
+def _record(kind: type) -> Reader:
+    annotations: dict[str, Any] = {each.name: each.type for each in fields(kind)}
+    readers = {name: _reader(annotation) for name, annotation in annotations.items()}
+    required = [each.name for each in fields(kind) if each.default is MISSING]
+    tagged = getattr(kind, "tagged", False)
+
+    def read(data: Any) -> object:
+        _expect(dict, data)
+        values = {}
+        for name, item in data.items():
+            if name in readers:
+                try:
+                    values[name] = readers[name](item)
+                except _Fault as fault:
+                    raise fault.inside(f".{name}") from None
+            elif not (tagged and name == "is"):
+                raise _Fault(f"has an unknown field {str(name)[:40]!a}")
+        for name in required:
+            if name not in values:
+                raise _Fault("is missing", f".{name}")
+        return kind(**values)
+
+    return read

@@ -1,0 +1,61 @@
+"""Checks that the parts of a story agree with each other, which the codec cannot see field by field."""
+
+from knell.campaign import Campaign, Story
+from knell.clock.state import Clock
+from knell.engines.state import Check, Engine, Eruption, Question, Threats
+from knell.errors import Malformed
+from knell.shelf import Shelved
+
+
+def _require(holds: object, problem: str) -> None:
+    if not holds:
+        raise Malformed(f"The campaign does not add up: {problem}.")
+
+
+def _check_clock(clock: Clock) -> None:
+    _require(clock.moments_left <= clock.moments, "more moments are left than the clock holds")
+    _require(clock.phase == "closed" or (clock.phase == "doom") == (not clock.moments_left), "the Doom is out of step")
+    _require(clock.timed == (clock.span != "campaign"), "the interval does not suit the plan")
+
+
+def _check_engine(engine: Engine, *, live: bool) -> None:
+    _require((engine.fate == "live") == live, "a threat is both live and spent")
+    _require((engine.fate == "erupted") == (engine.event is not None), "a threat and its event disagree")
+    _require(engine.table.can_split or not engine.split, "a table of phrases is rolled split")
+
+
+def _has_erupted(threats: Threats, wanted: int) -> bool:
+    engine = threats.spent.find(wanted)
+    return engine is not None and engine.event is not None
+
+
+def _can_be_asked(threats: Threats, question: Question) -> object:
+    if isinstance(question, Check):
+        return threats.find_live(question.engine)
+    if isinstance(question, Eruption):
+        return _has_erupted(threats, question.engine)
+    first = _has_erupted(threats, question.first) if question.after_eruption else threats.find_live(question.first)
+    return first and question.first != question.second and threats.find_live(question.second)
+
+
+def check_story(story: Story) -> None:
+    """Raises Malformed for a story that no moves could have made. Packed pages are checked as they are opened."""
+    clock, threats = story.clock, story.threats
+    if clock:
+        _check_clock(clock)
+    for engine in threats.live:
+        _check_engine(engine, live=True)
+    for engine in threats.spent.recent:
+        _check_engine(engine, live=False)
+    _require(threats.find_live(threats.primary) if threats.live else not threats.primary, "the primary is missing")
+    _require(all(_can_be_asked(threats, each) for each in threats.queue), "a check names a threat that is gone")
+    named: list[Shelved] = [*(clock.omens if clock else ()), *threats.live, *threats.spent.recent]
+    ids = [each.id for each in named + list(story.journal.recent)]
+    _require(len(set(ids)) == len(ids) and all(0 < each <= story.last_id for each in ids), "two things share an id")
+
+
+def check_campaign(campaign: Campaign) -> None:
+    check_story(campaign.story)
+    clock, timer = campaign.story.clock, campaign.timer
+    _require(campaign.id.isascii() and campaign.id.isalnum(), "its id is not letters and digits")
+    _require((clock and clock.live and clock.timed) or not (timer.running or timer.away), "a timer runs with no clock")

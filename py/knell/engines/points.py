@@ -1,0 +1,35 @@
+"""The pool of Countermeasure Points."""
+
+from typing import Literal
+
+from knell.engines.state import MOST_POINTS, Engine
+from knell.errors import Refused
+from knell.turn import Turn, move
+
+Spend = Literal["shift", "ease", "foresee", "deflect", "advantage"]
+Earning = Literal["clue", "intelligence", "defences"]
+_COSTS: dict[Spend, int] = {"shift": 1, "ease": 1, "foresee": 2, "deflect": 2, "advantage": 3}
+
+
+def cost(spend: Spend, engine: Engine) -> int:
+    return _COSTS[spend] + engine.costly
+
+
+def pay(turn: Turn, spend: Spend, *engines: Engine, text: str = "") -> None:
+    """Pay at the first engine's price."""
+    price, points = cost(spend, engines[0]), turn.threats.points
+    if price > points:
+        raise Refused(f"It costs {price} {'point' if price == 1 else 'points'}, and you have {points}.")
+    turn.set_threats(points=points - price)
+    turn.log("spent", *engines, how=spend, before=points, after=points - price, text=text)
+
+
+@move("Earn a point")
+def earn(turn: Turn, how: Earning) -> None:
+    points = turn.threats.points
+    if not turn.threats.arc:
+        raise Refused("Points belong to an arc. Add a threat first.")
+    if points >= MOST_POINTS:
+        raise Refused(f"The pool is full at {MOST_POINTS} points.")
+    turn.set_threats(points=points + 1)
+    turn.log("earned", how=how, before=points, after=points + 1)

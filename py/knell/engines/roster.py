@@ -1,0 +1,149 @@
+"""Which engines are in play, which is primary, and whose turn comes when."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from knell.engines import queue
+from knell.engines.state import ARC_POINTS, Engine, Fusion
+from knell.errors import Refused
+from knell.limits import ENGINES, Count, Rating
+from knell.preset import EngineSetup
+from knell.tables.builtin import BUILT_IN
+from knell.turn import Turn, move
+
+PEAK = 8
+
+
+def strongest(*engines: Engine) -> Engine:
+    """The one with the highest Doom Rating, and the oldest on a tie."""
+    return min(engines, key=lambda engine: (-engine.doom_rating, engine.id))
+
+
+def shelve(turn: Turn, engine: Engine, **changes: Any) -> None:
+    threats = turn.threats
+    turn.set_threats(live=threats.others(engine.id), spent=threats.spent.add(replace(engine, **changes)))
+
+
+def tidy(turn: Turn) -> None:
+    """After any move: fill the primary's seat, stagger the secondaries, and drop what names something gone."""
+    threats = turn.threats
+    if not threats.find_live(threats.primary) and (threats.live or threats.primary):
+        turn.set_threats(primary=strongest(*threats.live).id if threats.live else 0)
+        if threats.live:
+            turn.log("primary", turn.threats[turn.threats.primary])
+    omens = {omen.id for omen in turn.story.clock.omens} if turn.story.clock else set()
+    turns: Counter[tuple[int, int]] = Counter()
+    for engine in threats.live:
+        if not omens.issuperset(engine.omens):
+            turn.set_engine(engine.id, omens=tuple(omen for omen in engine.omens if omen in omens))
+        if engine.every and engine.id != turn.threats.primary:
+            slots = [(engine.every, (engine.turn + step) % engine.every) for step in range(engine.every)]
+            quietest = min(slots, key=turns.__getitem__)
+            turns[quietest] += 1
+            if quietest[1] != engine.turn:
+                turn.set_engine(engine.id, turn=quietest[1])
+    if (waiting := queue.without_lapsed(turn.threats)) != threats.queue:
+        turn.set_threats(queue=waiting)
+
+
+def newly_peaked(turn: Turn, wanted: int) -> list[int]:
+    """The engines that now stand at DR 8 with this one for the first time. Each pair is reported once."""
+    engine = turn.threats[wanted]
+    if engine.doom_rating < PEAK:
+        return []
+    partners = [
+        other.id
+        for other in turn.threats.others(wanted)
+        if other.doom_rating >= PEAK and other.id not in engine.peaked_with and wanted not in other.peaked_with
+    ]
+    if partners:
+        turn.set_engine(wanted, peaked_with=(*engine.peaked_with, *partners))
+    return partners
+
+
+def _offer_peaks(turn: Turn, engine: int) -> None:
+    queue.join(turn, *(Fusion(engine, other, ("peak",)) for other in newly_peaked(turn, engine)))
+
+
+def _settings(turn: Turn, setup: EngineSetup, unnamed: str) -> dict[str, Any]:
+    table = BUILT_IN[setup.table] if isinstance(setup.table, str) else setup.table
+    if setup.split and not table.can_split:
+        raise Refused("Split rolls need a table with a noun and a verb in every row.")
+    omens = turn.story.clock.omens if turn.story.clock else ()
+    if any(place >= len(omens) for place in setup.omens):
+        raise Refused("A threat is bound to an Omen that is not on the clock.")
+    return {
+        "name": setup.name.strip() or unnamed,
+        "kind": setup.kind,
+        "pace": setup.pace,
+        "table": table,
+        "split": setup.split,
+        "every": setup.every,
+        "omens": tuple(omens[place].id for place in sorted(set(setup.omens))),
+        "adds_omen": setup.adds_omen,
+        "takes_moment": setup.takes_moment,
+    }
+
+
+def _first_turn(turn: Turn, every: int) -> int:
+    """A secondary's first check is a whole period away."""
+    return turn.threats.beats % every if every else 0
+
+
+@move("New arc")
+def new_arc(turn: Turn) -> None:
+    turn.log("arc", before=turn.threats.points, after=ARC_POINTS, text=str(turn.threats.arc + 1))
+    turn.set_threats(arc=turn.threats.arc + 1, points=ARC_POINTS)
+
+
+@move("Add a threat")
+def start_engine(turn: Turn, setup: EngineSetup) -> None:
+    threats = turn.threats
+    if len(threats.live) >= ENGINES:
+        raise Refused(f"{ENGINES} threats are already in play. Retire one first.")
+    settings = _settings(turn, setup, f"Threat {len(threats.live) + len(threats.spent) + 1}")
+    if not threats.live:
+        new_arc(turn)
+    engine = Engine(turn.new_id(), doom_rating=setup.pace.start, turn=_first_turn(turn, setup.every), **settings)
+    turn.set_threats(live=(*threats.live, engine), primary=threats.primary or engine.id)
+    turn.log("engine", engine, how="started", after=engine.doom_rating)
+    _offer_peaks(turn, engine.id)
+
+
+@move("Edit a threat")
+def edit_engine(turn: Turn, engine: Count, setup: EngineSetup, doom_rating: Rating | None = None) -> None:
+    old = turn.live_engine(engine)
+    settings = _settings(turn, setup, old.name)
+    if setup.every != old.every:
+        settings["turn"] = _first_turn(turn, setup.every)
+    if (new := turn.set_engine(engine, **settings)) != old:
+        turn.log("engine", new, how="edited")
+    if doom_rating is not None and doom_rating != old.doom_rating:
+        correct_rating(turn, engine, doom_rating)
+    elif setup.pace.start != old.pace.start and old.doom_rating == old.pace.start and not old.successes:
+        correct_rating(turn, engine, setup.pace.start)
+
+
+@move("Correct a Doom Rating")
+def correct_rating(turn: Turn, engine: Count, doom_rating: Rating) -> None:
+    before = turn.live_engine(engine).doom_rating
+    if doom_rating != before:
+        turn.log("rating", turn.set_engine(engine, doom_rating=doom_rating), before=before, after=doom_rating)
+        _offer_peaks(turn, engine)
+
+
+@move("Change the primary")
+def make_primary(turn: Turn, engine: Count) -> None:
+    chosen = turn.live_engine(engine)
+    if engine == turn.threats.primary:
+        raise Refused("That threat is already the primary.")
+    turn.set_threats(primary=engine)
+    turn.log("primary", chosen)
+
+
+@move("Retire a threat")
+def retire_engine(turn: Turn, engine: Count) -> None:
+    leaving = turn.live_engine(engine)
+    shelve(turn, leaving, fate="retired")
+    turn.log("engine", leaving, how="retired")

@@ -1,0 +1,62 @@
+"""A preset in a URL fragment: `#preset=VERSION.LENGTH.DATA.CHECK`."""
+
+import json
+import re
+import zlib
+
+from knell.beginning import checked
+from knell.codec import decode, encode
+from knell.errors import Malformed
+from knell.formats.envelope import VERSION, check_version
+from knell.formats.link_words import LINK_WORDS
+from knell.limits import PRESET_BYTES
+from knell.packing import pack, unpack
+from knell.preset import Preset
+
+# Chat apps begin to cut messages at about 2,000 characters.
+CHAT_SAFE = 1_800
+
+_TO_URL = str.maketrans("+/", "-_", "=")
+_FROM_URL = str.maketrans("-_", "+/")
+_CUT_OFF = "The link is cut off. Ask for the whole link, or for the preset as a file."
+_DAMAGED = "The link is damaged: some of its characters have changed. Ask for it again, or for the preset as a file."
+
+
+def _check(data: str) -> str:
+    """It also keeps a link from ending in `-` or `_`, which chat apps leave out."""
+    return f"{zlib.crc32(data.encode()):08x}"[:4]
+
+
+def write_fragment(preset: Preset) -> str:
+    text = json.dumps(encode(preset), ensure_ascii=False, separators=(",", ":"))
+    if len(text.encode()) > PRESET_BYTES:
+        raise Malformed("This preset is too large for a link. Share it as a file.")
+    data = pack(text, LINK_WORDS).translate(_TO_URL)
+    return f"#preset={VERSION}.{len(data)}.{data}.{_check(data)}"
+
+
+def preset_part(link: str) -> str:
+    """What follows `preset=` in a link as it arrives: escaped, wrapped, quoted, or amid a message."""
+    if len(link) > 2 * PRESET_BYTES:
+        raise Malformed("The link is too large to be a preset.")
+    for _ in range(3):  # Each redirector on the way may escape it once more.
+        link = re.sub(r"%([0-7][0-9a-fA-F])", lambda found: chr(int(found[1], 16)), link)
+    link = re.sub(r"[\s>\\\u200b\xad]|%C2%A0|%E2%80%8B", "", link)
+    if "preset=" not in link:
+        raise Malformed("That is not a link to a Knell preset, or it is cut off before “#preset=”.")
+    return link.partition("#preset=" if "#preset=" in link else "preset=")[2]
+
+
+def read_link(link: str) -> Preset:
+    part = preset_part(link)
+    if version := re.match(r"([0-9]{1,6})\.", part):
+        check_version(int(version[1]), "The link")
+    found = re.match(r"[0-9]+\.([0-9]{1,7})\.([A-Za-z0-9_-]*)(?:\.([0-9a-f]{0,4}))?", part)
+    if not found:
+        raise Malformed(_CUT_OFF if re.fullmatch(r"[0-9.…]*", part) else _DAMAGED)
+    length, data, check = int(found[1]), found[2], found[3] or ""
+    if len(data) <= length and len(check) < 4 and not re.search(r"\.[0-9a-f]{4}\b", part[found.end(2) :]):
+        raise Malformed(_CUT_OFF)
+    if len(data) != length or check != _check(data):
+        raise Malformed(_DAMAGED)
+    return checked(decode(Preset, unpack(data.translate(_FROM_URL), "The link", PRESET_BYTES, LINK_WORDS), "preset"))

@@ -1,0 +1,136 @@
+"""The one way in: every change to a campaign is a move given to `apply`."""
+
+from dataclasses import replace
+from functools import cache
+from inspect import Parameter, signature
+from typing import Any, NamedTuple
+
+from knell import history, notes  # noqa: F401 (importing a module of moves registers them)
+from knell.campaign import Campaign
+from knell.clock import building, endings, rests, timekeeping  # noqa: F401
+from knell.clock.timer import IN_VIEW, LONG_ABSENCE, Away
+from knell.codec import decode, encode
+from knell.dice import Die, FacesWanted
+from knell.engines import checks, fusion, roster  # noqa: F401
+from knell.errors import Malformed, Refused
+from knell.journal import Entry
+from knell.limits import Faces
+from knell.turn import RULES, Turn
+
+_HISTORY = {"undo": history.undo, "redo": history.redo}
+
+
+class Move:
+    """A move as data: `Move("resolve_omen", omen=3)`. One that rolls takes `faces` from table dice."""
+
+    def __init__(self, name: str, /, **details: object) -> None:
+        self.name = name
+        self.details = {key: encode(value) for key, value in details.items()}
+
+    def __repr__(self) -> str:
+        return f"Move({self.name!r}, **{self.details!r})"
+
+
+class Outcome(NamedTuple):
+    """The campaign afterwards, the entries just written, and whether the timer reached a deadline in view."""
+
+    campaign: Campaign
+    entries: tuple[Entry, ...] = ()
+    tolled: bool = False
+
+
+def caught_up(campaign: Campaign, now: int, *, watched: bool = False) -> Campaign:
+    """Bring the timer up to `now`. Deadlines that passed out of view become a question for the Guide."""
+    old, clock = campaign.timer, campaign.story.clock
+    if now == old.seen:
+        return campaign
+    timer = old.at(now)
+    gap = timer.played - old.played
+    unseen = gap > IN_VIEW and not watched and not old.away
+    if clock and unseen and (gap >= LONG_ABSENCE or timer.played >= clock.next_deadline(old.played)):
+        timer = replace(timer, away=Away(old.seen, gap))
+    return replace(campaign, timer=timer)
+
+
+@cache
+def _parameters(name: str) -> dict[str, Parameter]:
+    return dict(list(signature(RULES[name].play).parameters.items())[1:])
+
+
+def _arguments(move: Move) -> dict[str, Any]:
+    if move.name not in RULES:
+        raise Malformed(f"There is no move called {move.name!r}.")
+    parameters = _parameters(move.name)
+    if unknown := move.details.keys() - parameters.keys() - {"faces"}:
+        raise Malformed(f"The move {move.name} takes no {min(unknown)!r}.")
+    arguments = {}
+    for name, parameter in parameters.items():
+        if name in move.details:
+            arguments[name] = decode(parameter.annotation, move.details[name], name.replace("_", " ").capitalize())
+        elif parameter.default is Parameter.empty:
+            raise Malformed(f"The move {move.name} needs {name!r}.")
+    return arguments
+
+
+def _played(campaign: Campaign, move: Move, now: int) -> Turn:
+    arguments, given = _arguments(move), move.details.get("faces")
+    turn = Turn(campaign, now, None if given is None else decode(Faces, given, "Faces"))
+    RULES[move.name].play(turn, **arguments)
+    if turn.faces:
+        raise Malformed("This move rolls no dice.")
+    return turn
+
+
+def apply(campaign: Campaign, move: Move, now: int) -> Outcome:
+    """Make a move at the wall time `now`, in milliseconds. Raises Refused or Malformed, with the reason."""
+    before = caught_up(campaign, now)
+    if move.name in _HISTORY:
+        return Outcome(replace(_HISTORY[move.name](before), last_played=now))
+    turn = _played(before, move, now)
+    roster.tidy(turn)
+    story = turn.finished_story()
+    after = replace(before, story=story, timer=history.stopped_with_clock(turn.timer, story), last_played=now)
+    if (label := RULES[move.name].label) and story != before.story:
+        after = history.remember(before, after, label, is_ending=turn.is_ending)
+    return Outcome(after, tuple(turn.entries))
+
+
+def why_not(campaign: Campaign, move: Move) -> str:
+    """The reason that the rules would refuse this move now, or "" when they allow it."""
+    try:
+        if move.name in _HISTORY:
+            return "" if getattr(campaign, move.name) else f"There is nothing to {move.name}."
+        _played(campaign, move, campaign.timer.seen)
+    except FacesWanted:
+        return ""
+    except Refused as refusal:
+        return str(refusal)
+    return ""
+
+
+def dice_wanted(campaign: Campaign, move: Move) -> tuple[Die, ...]:
+    """The table dice whose faces this move needs. Empty with app dice, or when it rolls nothing."""
+    if campaign.story.options.table_dice:
+        try:
+            _played(campaign, move, campaign.timer.seen)
+        except FacesWanted as wanted:
+            return wanted.dice
+        except Refused:
+            pass
+    return ()
+
+
+def tick(campaign: Campaign, now: int, *, watched: bool = False) -> Outcome:
+    """Call about once a second while the campaign is in view. `watched` vouches for the time since the last call."""
+    after = caught_up(campaign, now, watched=watched)
+    clock, before = campaign.story.clock, campaign.timer.played
+    if not clock or after.timer.away or clock.deadlines_due(after.timer.played) == clock.deadlines_due(before):
+        return Outcome(after)
+    entries: tuple[Entry, ...] = ()
+    if not (campaign.story.options.table_dice or clock.advances_due(before) or campaign.redo):
+        while (clock := after.story.clock) and clock.deadlines_due(after.timer.played):
+            if clock.next_toll > clock.session_ends:
+                break  # The room may be empty.
+            after, written, _ = apply(after, Move("toll"), now)
+            entries += written
+    return Outcome(after, entries, tolled=True)

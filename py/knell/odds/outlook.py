@@ -1,0 +1,65 @@
+"""The odds of a game as it stands, in its own terms of tolls, sessions and play time."""
+
+from typing import NamedTuple
+
+from knell.clock.plan import MINUTE
+from knell.clock.state import Clock
+from knell.engines.state import Engine, Threats
+from knell.odds.chance import Chance
+from knell.odds.clock import doom_odds
+from knell.odds.distribution import Odds
+from knell.odds.engine import beat_odds
+
+
+class Outlook(NamedTuple):
+    """When the Doom lands if nothing changes. Advances count from 1, and the first `due` are waiting now."""
+
+    clock: Clock
+    played: int
+    odds: Odds
+    due: int
+    planned: int
+
+    @property
+    def within_plan(self) -> Chance:
+        return self.odds.at_most(self.planned)
+
+    def play_until(self, advance: int) -> int:
+        """Milliseconds of play before that advance."""
+        if advance <= self.due:
+            return 0
+        ahead = (advance - self.due - 1) * self.clock.interval * MINUTE
+        return self.clock.next_deadline(self.played) + ahead - self.played
+
+    def session_of(self, advance: int) -> int:
+        """The clock's session in which that advance falls, counted from 1."""
+        clock = self.clock
+        if not clock.timed:
+            return clock.sessions_done + max(1, advance - self.due)
+        beyond = self.played + self.play_until(advance) - max(clock.session_ends, self.played)
+        later = max(0, -(-beyond // (clock.plan.minutes * MINUTE)))
+        return min(clock.sessions_done + 1 + later, max(clock.plan.sessions, clock.sessions_done + 1))
+
+
+def advances_within(clock: Clock, played: int, left: int) -> int:
+    """Advances due now or in the next `left` milliseconds of play."""
+    ahead = (played + left - clock.next_deadline(played)) // (clock.interval * MINUTE) + 1
+    return clock.advances_due(played) + max(0, ahead)
+
+
+def outlook(clock: Clock, played: int, *, fewer_omens: int = 0) -> Outlook:
+    due = clock.advances_due(played)
+    planned = advances_within(clock, played, clock.plan_ends - played) if clock.timed else due + clock.plan_left(played)
+    odds = doom_odds(clock.moments_left, len(clock.in_play) - fewer_omens, clock.softer)
+    return Outlook(clock, played, odds, due, planned)
+
+
+def beats_left(threats: Threats, engine: Engine) -> Odds | None:
+    """Further beats until it erupts. None when it never can, or is checked only on demand."""
+    next_in = threats.beats_until_check(engine)
+    if next_in is None:
+        return None
+    every = 1 if engine.id == threats.primary else engine.every
+    return beat_odds(
+        engine.pace, engine.doom_rating, engine.successes, every=every, next_in=next_in, skip=engine.skips_next
+    )

@@ -1,0 +1,120 @@
+"""The scratch pad on which one move is worked out, and the register of moves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple, TypeVar
+
+from knell.campaign import Campaign, Story
+from knell.clock.state import Clock
+from knell.dice import Die, FacesWanted, app_faces, check_faces
+from knell.engines.state import Engine, Threats
+from knell.errors import Refused
+from knell.journal import Entry, Kind
+
+F = TypeVar("F", bound=Callable[..., None])
+
+
+class Rule(NamedTuple):
+    """A move's function, and its name on the Undo button. A move with no label is outside undo."""
+
+    play: Callable[..., None]
+    label: str
+
+
+RULES: dict[str, Rule] = {}
+
+
+def move(label: str) -> Callable[[F], F]:
+    """Make a function a move. Its annotations say how its arguments are checked."""
+
+    def register(play: F) -> F:
+        RULES[play.__name__] = Rule(play, label)
+        return play
+
+    return register
+
+
+class Turn:
+    """A move in progress. It is thrown away if the move is refused, so the campaign never half changes."""
+
+    def __init__(self, campaign: Campaign, now: int, faces: tuple[int, ...] | None = None) -> None:
+        self.seed = campaign.seed
+        self.story = campaign.story
+        self.timer = campaign.timer
+        self.now = now
+        self.faces = faces
+        self.entries: list[Entry] = []
+        self.last_id = campaign.story.last_id
+        self.is_ending = False
+
+    @property
+    def app_dice(self) -> bool:
+        return not self.story.options.table_dice
+
+    @property
+    def clock(self) -> Clock:
+        if self.story.clock is None:
+            raise Refused("This campaign has no clock.")
+        return self.story.clock
+
+    @property
+    def live_clock(self) -> Clock:
+        if not self.clock.live:
+            raise Refused("The Doom has arrived." if self.clock.phase == "doom" else "This clock has stopped for good.")
+        return self.clock
+
+    @property
+    def has_live_clock(self) -> bool:
+        return self.story.clock is not None and self.story.clock.live
+
+    @property
+    def threats(self) -> Threats:
+        return self.story.threats
+
+    def live_engine(self, wanted: int) -> Engine:
+        if (engine := self.threats.find_live(wanted)) is None:
+            raise Refused("That threat is not in play.")
+        return engine
+
+    def set(self, **changes: Any) -> None:
+        self.story = replace(self.story, **changes)
+
+    def set_clock(self, **changes: Any) -> None:
+        self.set(clock=replace(self.clock, **changes))
+
+    def set_threats(self, **changes: Any) -> None:
+        self.set(threats=replace(self.threats, **changes))
+
+    def set_engine(self, wanted: int, **changes: Any) -> Engine:
+        changed = replace(self.threats[wanted], **changes)
+        if self.threats.find_live(wanted):
+            self.set_threats(live=tuple(changed if each.id == wanted else each for each in self.threats.live))
+        else:
+            self.set_threats(spent=self.threats.spent.put(wanted, changed))
+        return changed
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def roll(self, dice: tuple[Die, ...]) -> tuple[int, ...]:
+        """The faces that came with the move, or else the app's."""
+        if not dice:
+            return ()
+        if self.faces is not None:
+            faces, self.faces = self.faces, None
+            check_faces(dice, faces)
+            return faces
+        if not self.app_dice:
+            raise FacesWanted(dice)
+        return app_faces(self.seed, dice)
+
+    def log(self, kind: Kind, *engines: Engine, **details: Any) -> None:
+        if engines:
+            details |= {"threats": tuple(each.id for each in engines), "names": tuple(each.name for each in engines)}
+        self.entries.append(Entry(self.new_id(), kind, self.now, self.story.session, **details))
+
+    def finished_story(self) -> Story:
+        if self.last_id == self.story.last_id:
+            return self.story
+        return replace(self.story, journal=self.story.journal.add(*self.entries), last_id=self.last_id)
