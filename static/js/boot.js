@@ -33,7 +33,7 @@ function progressBar(total) {
 
 /** Starts the app. The page's `data-ready` says when it is live; this never rejects. */
 export async function boot() {
-  if (root.dataset.failed === "old" || root.dataset.failed === "wasm") return;
+  if (root.dataset.failed && root.dataset.failed !== "stalled") return; // an unfit browser, or no style sheet
   const { wasm, stdlib, app, interpreter } = JSON.parse(document.getElementById("boot").dataset.downloads);
   const afresh = history.state?.fetchAfresh; // set by "Try again"
   if (afresh) history.replaceState(null, "");

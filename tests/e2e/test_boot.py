@@ -6,7 +6,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from hosting import DIST, missing, sending, stopping_halfway
+from hosting import DIST, chromium_options, missing, sending, stopping_halfway
 from variants import build_variant
 
 SAVES = {"knell:a": '{"title": "Ÿ 🔔"}', "knell:b": "not JSON"}
@@ -57,6 +57,15 @@ def test_starts_where_storage_is_blocked(new_context, site):
     page = context.new_page()
     page.goto(site)
     expect_ready(page)
+
+
+def test_starts_over_plain_http_as_on_a_venues_network(browser, site):
+    args = ["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"]
+    with browser.browser_type.launch(**chromium_options(), args=args) as other:
+        page = other.new_page()
+        page.goto(site.replace("127.0.0.1", "laptop.test"))
+        expect_ready(page)
+        assert page.evaluate("() => isSecureContext") is False
 
 
 def test_the_bar_follows_the_bytes_and_a_stall_can_pass(page, host):
@@ -132,6 +141,7 @@ def test_an_unfit_browser_is_told_so(page, host, lacking, bundle, title):
         pytest.param(".wasm", sending(lambda body: bytes(len(body))), id="damaged interpreter"),
         pytest.param("stdlib.pack", sending(lambda body: body[:-999]), id="short library"),
         pytest.param("pyodide.asm.mjs", missing, id="missing script"),
+        pytest.param(".css", missing, id="missing styles"),
         pytest.param(MAIN, sending(lambda body: b"<html>Log in to the Wi-Fi"), id="damaged bundle"),
     ],
 )
