@@ -94,8 +94,9 @@ def _named_words(free: list[int], header: Cells) -> tuple[int, ...]:
     nouns, verbs, entries = (
         [at for at in free if role_of(header[at]) is role] for role in (Role.NOUN, Role.VERB, Role.ENTRY)
     )
-    if nouns and verbs:
-        return nouns[0], verbs[0]
+    # Beside a result, "action" is more likely a remark than a verb.
+    if verbs and (nouns or (entries and header[verbs[0]].lower() == "verb")):
+        return (nouns or entries)[0], verbs[0]
     return (min(entries, key=lambda at: rank_of(header[at])),) if entries else ()
 
 

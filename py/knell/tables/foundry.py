@@ -1,9 +1,9 @@
 """Reads a RollTable exported from Foundry VTT."""
 
-import json
 import re
 
 from knell.errors import Malformed
+from knell.packing import parse
 from knell.tables.draft import Draft, Row, check_count
 from knell.tables.entries import entry_of, quoted, tidy
 from knell.tables.keys import Key, key_of
@@ -19,7 +19,7 @@ def read_foundry(text: str) -> Draft | None:
     """None when the text is not JSON."""
     if not _JSON.match(text):
         return None
-    table = _load(text)
+    table = parse(text, "This JSON")
     if isinstance(table, list) and len(table) == 1:
         table = table[0]
     results = table.get("results") if isinstance(table, dict) else None
@@ -48,18 +48,6 @@ def read_foundry(text: str) -> Draft | None:
     draft.leave_out("for want of a range", unranged)
     draft.leave_out("the descriptions of rows that have a name", descriptions)
     return draft
-
-
-def _load(text: str) -> object:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Malformed(
-            f"This looks like JSON, but it is broken at line {error.lineno}, column {error.colno}. "
-            "Export the table again, or paste all of it."
-        ) from None
-    except (RecursionError, ValueError):
-        raise Malformed("This JSON is nested too deeply or holds too long a number.") from None
 
 
 def _field(fields: dict[str, object], name: str) -> str:

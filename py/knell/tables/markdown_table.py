@@ -11,6 +11,7 @@ from knell.tables.markup import hide_escapes, unmark
 
 _HEADING = re.compile(r"#{1,6} (?!\|)(.*)")
 _BLOCK_ID = re.compile(r"\^[\w-]+")
+_FEW_ROWS = 18
 _OUR_DIE = re.compile(r"d[36]6", re.IGNORECASE)
 
 
@@ -39,6 +40,9 @@ def read_markdown(text: str) -> Draft | None:
         return None
     table = max(tables, key=lambda t: (bool(_OUR_DIE.search(t.lines[0])), len(t.lines) > 35))
     grid = [[unmark(cell) for cell in _split(line)] for line in table.lines]
+    if len(grid) < min(len(prose), _FEW_ROWS) and not any(key_of(cell) for row in grid for cell in row):
+        # Some other small table, in a note whose clues are a list.
+        return None
     draft = read_grid("A Markdown table", grid, headed=table.ruled)
     draft.title = unmark(hide_escapes(table.heading)) or draft.title
     draft.heading += f" {draft.title}"

@@ -1,39 +1,27 @@
 """Reads text pasted from a PDF or a site: numbered lines that may wrap, or a bare list."""
 
-import re
 from collections import Counter
 from itertools import groupby
 
-from knell.tables.draft import Draft, Row, check_count
-from knell.tables.entries import entry_of, quoted, tidy
-from knell.tables.headers import title_of
+from knell.tables.draft import Draft, Row
+from knell.tables.entries import entry_of, quoted
+from knell.tables.headers import Role, role_of, title_of
 from knell.tables.keys import Found, Key, Numbering, leading_key, numbering_of
-from knell.tables.markup import hide_escapes, unmark
+from knell.tables.lines import plain_lines
 from knell.tables.other_dice import DIE
 from knell.tables.side_by_side import split_columns
 from knell.tables.table import D66
 
-_BULLET = re.compile(r"^(?:[-*+>]|#{1,6}) |^[•◦▪●] ?")
-_TWO_DICE = re.compile(r"^([1-6])[ ,./] ?([1-6])\b")
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
-_BLANKS = re.compile(r"\n{3,}")
-
 
 def read_pasted(text: str) -> Draft:
-    # A soft hyphen at the end of a line is a word broken by the typesetter.
-    raw = text.replace("\xad\n", "").translate(_LIGATURES).splitlines()
-    kept = _BLANKS.sub("\n\n", "\n".join(line.strip() for line in raw)).split("\n")
-    check_count(sum(map(bool, kept)))
-    lines = [_plain(line) for line in kept]
-    if sum(bool(_TWO_DICE.match(line)) for line in lines) > len(D66) / 2:
-        lines = [_TWO_DICE.sub(r"\1-\2", line) for line in lines]
+    lines = plain_lines(text)
     keys = [found.key for line in lines if (found := leading_key(line))]
     # A few entries of a bare list may start with a number: "3 crows circle".
     numbering = numbering_of(keys)
     covered = {row for key in keys for row in numbering.rows(key)}
     written = sum(map(bool, lines))
     if not keys or (written >= len(D66) and len(keys) * 4 < written and len(covered) < 9):
-        return _read_list(lines, titled=kept[0].startswith("# "))
+        return _read_list(lines, titled=text.startswith("# "))
     draft = Draft("Numbered lines of text")
     cut = split_columns(lines)
     if len(cut) > len(lines):
@@ -42,12 +30,6 @@ def read_pasted(text: str) -> Draft:
     if len(cut) > len(lines) and any(row.joined for row in draft.rows):
         draft.notes.append("Joined each wrapped line to the last column. Check that it belongs there.")
     return draft
-
-
-def _plain(line: str) -> str:
-    words = unmark(hide_escapes(_BULLET.sub("", tidy(line))))
-    # A rule across the page, or Obsidian's block id.
-    return "" if not words.strip("-=_*\u2014 ") or (words[0] == "^" and " " not in words) else words
 
 
 def _read_above(draft: Draft, lines: list[str]) -> None:
@@ -62,7 +44,9 @@ def _read_list(lines: list[str], *, titled: bool) -> Draft:
     written = [at for at, line in enumerate(lines) if line]
     start = int(titled)
     for passed, at in enumerate(written[:3]):
-        if DIE.match(lines[at]) or (not title_of(lines[at]) and len(written) - passed > len(D66)):
+        # "Key Notes" is all header words, yet it is an entry when the list would be short without it.
+        header = not title_of(lines[at]) and (role_of(lines[at]) is Role.ENTRY or len(written) - passed > len(D66))
+        if header or DIE.match(lines[at]):
             start = at + 1
     above = [line for line in lines[:start] if line]
     paragraphs = [list(run) for filled, run in groupby(lines[start:], bool) if filled]
@@ -85,31 +69,47 @@ def _read_numbered(draft: Draft, lines: list[str]) -> None:
     _read_above(draft, above)
     keys = [found.key for found in leads[first:] if found]
     numbering, times = numbering_of(keys), Counter(keys)
-    # One or two numbers that no result has are words. Many are the keys of another die.
-    ours = sum(not numbering.rows(key) for key in keys) <= max(2, len(keys) // 5)
+    # A few repeated or impossible numbers are words. Many are a second table, or another die's keys.
+    odd = len(keys) - sum(bool(numbering.rows(key)) for key in times)
+    may_wrap = odd <= max(3, len(keys) // 3)
     last = max(at for at, found in enumerate(leads) if found)
     rows: list[tuple[Key, list[str]]] = []
     covered: set[int] = set()
     furniture, repeats = [], set(above)
     for at in range(first, len(lines)):
         line, found = lines[at], leads[at]
-        if not line or (line in repeats and not found):
+        if not line:
             continue
         words = line[found.end :] if found else line
         # After a key alone on its line comes its entry, even one that starts with a number.
         awaited = bool(found and words and rows and not rows[-1][1] and times[found.key] > 1)
-        if found and not awaited and not (rows and ours and _wraps(found.key, rows[-1][0], numbering, covered)):
+        if found and not awaited and not (rows and may_wrap and _wraps(found.key, rows[-1][0], numbering, covered)):
             rows.append((found.key, [words] if words else []))
             covered.update(numbering.rows(found.key))
         elif rows[-1][1] and at > last and not lines[at - 1] and not line[0].islower():
             furniture += [line for line in lines[at:] if line]
             break
-        elif rows[-1][1] and not words and line.isdigit():
+        elif rows[-1][1] and (line.isdigit() or line in repeats):
             furniture.append(line)
         else:
             rows[-1][1].append(line)
+    if _deal_out([parts for _, parts in rows]):
+        draft.notes.append("The numbers came first and the entries after them. Matched them in order.")
     draft.rows = [Row(key, entry_of(_join(parts)), len(parts) > 1) for key, parts in rows]
-    draft.leave_out("as page numbers or text after the table", furniture)
+    draft.leave_out("as a page's number, header or footer", furniture)
+
+
+def _deal_out(entries: list[list[str]]) -> bool:
+    """Some PDFs copy a whole column of numbers, then the whole column of entries beside it."""
+    start, dealt = 0, False
+    for at, lines in enumerate(entries):
+        if len(lines) == at + 1 - start >= 6:
+            for entry, line in zip(entries[start : at + 1], list(lines), strict=True):
+                entry[:] = [line]
+            dealt = True
+        if lines:
+            start = at + 1
+    return dealt
 
 
 def _first_row(leads: list[Found | None]) -> int:
@@ -130,7 +130,7 @@ def _wraps(key: Key, previous: Key, numbering: Numbering, covered: set[int]) -> 
     if rows := numbering.rows(key):
         return covered.issuperset(rows) and key.first < previous.first and not key.is_pair
     # No result has this number. It is still a key if it carries on the count, as a d100's does.
-    counts_on = key.second is not None or key.first == previous.last + 1
+    counts_on = key.first == previous.last + 1 or (key.second is not None and numbering is not Numbering.D66)
     return not counts_on and (numbering is not Numbering.D66 or bool(numbering.rows(previous)))
 
 

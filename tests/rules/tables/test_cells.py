@@ -12,6 +12,7 @@ LAYOUTS = [
     ('"roll","noun","verb"', '"{roll}","{noun}","{verb}"'),
     ("verb,noun,roll", "{verb},{noun},{roll}"),
     ("roll,result", "{roll},{noun} {verb}"),
+    ("roll,omen,verb", "{roll},{noun},{verb}"),
     ("Result,Omen", "{roll},{noun} {verb}"),
     ("range_start,range_end,result", "{roll},{roll},{noun} {verb}"),
     ("d6,d6,result", "{tens},{units},{noun} {verb}"),

@@ -60,11 +60,11 @@ def test_the_formula_names_another_die():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (export([{"text": "Frost", "range": [11, 66]}])[:-9], "broken at line"),
-        ("// mine\n" + export([]), "broken at line 1"),
+        (export([{"text": "Frost", "range": [11, 66]}])[:-9], "damaged at line"),
+        ("// mine\n" + export([]), "damaged at line 1"),
         ('{"name": "A hero"}', "not one Foundry roll table"),
-        ('{"results": ' + "[" * 200_000, "nested too deeply|broken"),
-        ('{"results": ' + "9" * 9000 + "}", "too long a number"),
+        ('{"results": ' + "[" * 200_000, "nested more than"),
+        ('{"results": ' + "9" * 9000 + "}", "number that is too long"),
         (export([]), "no entries"),
     ],
     ids=range(6),

@@ -13,6 +13,7 @@ WEATHER = "| d6 | Weather |\n|---|---|\n" + "\n".join(f"| {face} | Rain |" for f
     "text",
     [
         TABLE,
+        "| Who | Where |\n|-|-|\n| Ann | Mill |\n\n" + written("{count}. {noun} {verb}"),
         "## Signs | omens\n# | Sign\n-|-\n" + written("{count} | {noun} {verb}"),
         "d66 | Noun | Verb\n--- | --- | ---\n" + written("{roll} | {noun} | {verb}"),
         "| `dice: 1d66%` | **Sign** |\n|-|-|\n" + written("| **{roll}** | **{noun} {verb}** |") + "\n^orchard",
@@ -27,7 +28,7 @@ WEATHER = "| d6 | Weather |\n|---|---|\n" + "\n".join(f"| {face} | Rain |" for f
         f"---\ntags: [rpg]\n---\nUse this | or that.\n\n{TABLE}\n\nThen rest | or not.\n\n1. Roll\n2. Read",
         f"{WEATHER}\n\n{TABLE}\n\n{WEATHER}",
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_tables_as_notes_hold_them(text):
     assert cells(text) == PAIRS

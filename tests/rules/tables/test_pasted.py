@@ -52,7 +52,7 @@ def test_ranges_cross_tens_and_wrapped_lines_are_joined_and_marked():
     assert not reading.faults
 
 
-@pytest.mark.parametrize("tail", ["3 nights", "12 nights", "40 nights", "100 nights", "1920 nights"])
+@pytest.mark.parametrize("tail", ["3 nights", "2-3 nights", "12 nights", "40 nights", "100 nights", "1920 nights"])
 def test_a_wrapped_line_may_start_with_a_number(tail):
     reading = read_table(PLAIN.replace("Goose Hisses", f"Goose hisses for\n{tail}"))
     assert texts(reading)[21] == f"Goose hisses for {tail}"
@@ -84,7 +84,7 @@ def test_a_typesetters_marks_are_undone():
 def test_page_furniture_stays_out_of_the_entries():
     text = "d66 Sign\n" + PLAIN.replace("\n41 ", "\n108\nd66 Sign\n41 ") + "\n\nPrinted at the mill"
     assert cells(text) == PAIRS
-    assert noted(read_table(text), "“108” and “Printed at the mill”")
+    assert noted(read_table(text), "“108”, “d66 Sign” and “Printed at the mill”")
 
 
 @pytest.mark.parametrize("key", ["{roll}", "{roll}.", "{count}", "{tens}-{units}"])
@@ -120,8 +120,29 @@ def test_a_bare_list_may_hold_entries_that_start_with_numbers():
     assert (texts(reading)[11], texts(reading)[33], reading.faults) == ("3 apples drop", "12 owls stare", ())
 
 
-def test_a_bare_list_with_a_line_missing_has_a_gap_even_under_a_header():
-    assert read_table("d66 Signs\n" + written("{noun} {verb}", stop=35)).gaps == (66,)
+@pytest.mark.parametrize("header", ["d66 Signs\n", "# Signs\n", "Result\n"])
+def test_a_bare_list_with_a_line_missing_has_a_gap_even_under_a_header(header):
+    assert read_table(header + written("{noun} {verb}", stop=35)).gaps == (66,)
+
+
+def test_keys_that_touch_their_entries():
+    assert cells(written("{roll}{noun} {verb}")) == PAIRS
+    assert texts(read_table(written("{roll}-{noun} {verb}").lower()))[12] == "bee drones"
+
+
+def test_a_spreadsheet_of_one_column_loses_its_quoting():
+    assert cells(written('"{noun} {verb}"')) == PAIRS
+    assert texts(read_table(BARE.replace("Bee Drones", '"Bees say ""no"", twice"')))[12] == 'Bees say "no", twice'
+
+
+def test_a_column_of_numbers_then_a_column_of_entries():
+    halves = [written(part, start=top, stop=top + 18) for top in (0, 18) for part in ("{roll}", "{noun} {verb}")]
+    assert cells("\n".join(halves)) == PAIRS
+
+
+def test_a_table_pasted_twice_is_doubled_rather_than_joined():
+    reading = read_table(f"{PLAIN}\n{PLAIN}")
+    assert (len(reading.doubled), reading.joined) == (36, ())
 
 
 def test_rows_may_come_in_any_order():
