@@ -81,11 +81,7 @@ def _played(campaign: Campaign, move: Move, now: int) -> Turn:
     return turn
 
 
-def apply(campaign: Campaign, move: Move, now: int) -> Outcome:
-    """Make a move at the wall time `now`, in milliseconds. Raises Refused or Malformed, with the reason."""
-    before = caught_up(campaign, now)
-    if move.name in _HISTORY:
-        return Outcome(replace(_HISTORY[move.name](before), last_played=now))
+def _made(before: Campaign, move: Move, now: int) -> Outcome:
     turn = _played(before, move, now)
     roster.tidy(turn)
     story = turn.finished_story()
@@ -93,6 +89,18 @@ def apply(campaign: Campaign, move: Move, now: int) -> Outcome:
     if (label := RULES[move.name].label) and story != before.story:
         after = history.remember(before, after, label, is_ending=turn.is_ending)
     return Outcome(after, tuple(turn.entries))
+
+
+def apply(campaign: Campaign, move: Move, now: int) -> Outcome:
+    """Make a move at the wall time `now`, in milliseconds. Raises Refused or Malformed, with the reason."""
+    if move.name in _HISTORY:
+        # A toll rolled now would be undone in place of the move that the button names, so it waits.
+        before = caught_up(campaign, now)
+        return Outcome(replace(_HISTORY[move.name](before), last_played=now), tolled=_reached(campaign, before))
+    # A tap may come between a deadline and the next tick.
+    ticked = tick(campaign, now)
+    made = _made(ticked.campaign, move, now)
+    return Outcome(made.campaign, ticked.entries + made.entries, ticked.tolled)
 
 
 def why_not(campaign: Campaign, move: Move) -> str:
@@ -110,7 +118,7 @@ def why_not(campaign: Campaign, move: Move) -> str:
 
 def dice_wanted(campaign: Campaign, move: Move) -> tuple[Die, ...]:
     """The table dice whose faces this move needs. Empty with app dice, or when it rolls nothing."""
-    if campaign.story.options.table_dice:
+    if campaign.story.options.table_dice and move.name not in _HISTORY:
         try:
             _played(campaign, move, campaign.timer.seen)
         except FacesWanted as wanted:
@@ -120,17 +128,24 @@ def dice_wanted(campaign: Campaign, move: Move) -> tuple[Die, ...]:
     return ()
 
 
+def _reached(before: Campaign, after: Campaign) -> bool:
+    """Whether the timer ran into a deadline in view."""
+    clock = before.story.clock
+    if not clock or after.timer.away:
+        return False
+    return clock.deadlines_due(after.timer.played) > clock.deadlines_due(before.timer.played)
+
+
 def tick(campaign: Campaign, now: int, *, watched: bool = False) -> Outcome:
     """Call about once a second while the campaign is in view. `watched` vouches for the time since the last call."""
-    after = caught_up(campaign, now, watched=watched)
-    clock, before = campaign.story.clock, campaign.timer.played
-    if not clock or after.timer.away or clock.deadlines_due(after.timer.played) == clock.deadlines_due(before):
+    after, clock = caught_up(campaign, now, watched=watched), campaign.story.clock
+    if not (clock and _reached(campaign, after)):
         return Outcome(after)
     entries: tuple[Entry, ...] = ()
-    if not (campaign.story.options.table_dice or clock.advances_due(before) or campaign.redo):
+    if not (campaign.story.options.table_dice or clock.advances_due(campaign.timer.played) or campaign.redo):
         while (clock := after.story.clock) and clock.deadlines_due(after.timer.played):
             if clock.next_toll > clock.session_ends:
                 break  # The room may be empty.
-            after, written, _ = apply(after, Move("toll"), now)
+            after, written, _ = _made(after, Move("toll"), now)
             entries += written
     return Outcome(after, entries, tolled=True)
