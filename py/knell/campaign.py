@@ -36,6 +36,9 @@ class Step:
     restores_time: Millis | None = None
     # The missed-deadline question that the move answered.
     answered: Away | None = None
+    # If the timer is still in the pause that began at `pause_from`, that pause began at `pause_to` instead.
+    pause_from: Millis = 0
+    pause_to: Millis = 0
 
 
 Steps = Annotated[tuple[Step, ...], Between(0, UNDO_DEPTH)]

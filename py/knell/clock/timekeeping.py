@@ -9,7 +9,7 @@ from knell.clock.state import Clock
 from knell.clock.timer import LONG_ABSENCE, Away
 from knell.engines import queue
 from knell.errors import Refused
-from knell.limits import MOMENTS, SESSION_MINUTES, Between, Count, Minutes
+from knell.limits import FORGOTTEN_MINUTES, MOMENTS, SESSION_MINUTES, Between, Count
 from knell.turn import Turn, move
 from knell.typed import length_in_words
 
@@ -59,7 +59,7 @@ def move_toll(turn: Turn, later: Annotated[int, Between(-SESSION_MINUTES, SESSIO
 
 
 @move("Mend a forgotten pause")
-def stopped_ago(turn: Turn, minutes: Minutes) -> None:
+def stopped_ago(turn: Turn, minutes: Annotated[int, Between(1, FORGOTTEN_MINUTES)]) -> None:
     """Pause, go back, and take back the tolls of those minutes, even one that brought the Doom."""
     clock = _timed(turn, turn.clock if turn.clock.phase == "doom" else turn.live_clock)
     timer = turn.timer.paused()

@@ -34,6 +34,11 @@ class Timer:
         """Wall time that never runs backwards, for rests and for how long ago a pause was."""
         return self.seen + self.set_back
 
+    @property
+    def vouched(self) -> int:
+        """Play time, less the stretch that nobody has yet said was play."""
+        return max(0, self.played - self.away.length) if self.away else self.played
+
     def at(self, now: int) -> "Timer":
         if now == self.seen:
             return self
