@@ -26,7 +26,7 @@ NEW_OMEN = 6
 
 def _doomed(turn: Turn) -> Clock:
     if turn.clock.phase != "doom":
-        raise Refused("The Doom has not arrived.")
+        raise Refused("The story is closed." if turn.clock.phase == "closed" else "The Doom has not arrived.")
     queue.require_idle(turn)
     return turn.clock
 

@@ -22,7 +22,11 @@ def place_omen(turn: Turn, setup: OmenSetup, *, arisen: bool = False) -> Omen:
 
 
 def omen_arises(turn: Turn, name: str) -> None:
-    turn.log("omen", how="added", text=place_omen(turn, OmenSetup(name), arisen=True).name)
+    """The story brings an Omen. A full clock must not block the move that brought it."""
+    if len(turn.clock.omens) < OMENS:
+        turn.log("omen", how="added", text=place_omen(turn, OmenSetup(name), arisen=True).name)
+    else:
+        turn.log("omen", how="crowded", text=name.strip() or "A new Omen")
 
 
 def _find(turn: Turn, wanted: int) -> Omen:

@@ -12,7 +12,7 @@ from knell.engines.points import pay
 from knell.engines.roster import shelve, tidy
 from knell.engines.state import Engine, Eruption, Event, Fusion, Modifier, Target
 from knell.errors import Refused
-from knell.limits import OMENS, Count, Prose
+from knell.limits import Count, Prose
 from knell.turn import Turn, move
 
 
@@ -24,10 +24,7 @@ def erupt(turn: Turn, engine: Engine, deflected: Literal["", "soften", "redirect
     queue.follow_with(turn, Eruption(engine.id), Fusion(engine.id, 0, ("eruption",), was_primary=was_primary))
     tidy(turn)
     if engine.adds_omen and turn.has_live_clock:
-        if len(turn.clock.omens) < OMENS:
-            omen_arises(turn, engine.name)
-        else:
-            turn.log("omen", how="crowded", text=engine.name)
+        omen_arises(turn, engine.name)
     if engine.takes_moment and turn.has_live_clock:
         take_moments(turn, 1, "moments", text=f"{engine.name} erupted")
 
