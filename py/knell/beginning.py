@@ -33,7 +33,7 @@ def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") ->
     except Refused as refusal:
         raise Malformed(str(refusal)) from None
     tidy(turn)
-    return replace(campaign, story=turn.finished_story())
+    return replace(campaign, story=turn.finished_story(), preset=fingerprint_of(preset))
 
 
 def checked(preset: Preset) -> Preset:
