@@ -56,7 +56,7 @@ def encode(value: object) -> Any:
         for name, default, bounds in _layout(kind):
             item = state[name]
             if item is not default and item != default:
-                if bounds and (problem := _outside(item, bounds)):
+                if bounds and type(item) in (int, str, tuple) and (problem := _outside(item, bounds)):
                     raise _Fault(problem, name.replace("_", " ").capitalize()).named("")
                 data[name] = encode(item)
         state["_encoded"] = data
@@ -81,7 +81,14 @@ def _outside(value: Any, bounds: Between) -> str:
 
 @cache
 def _layout(kind: type) -> list[tuple[str, object, Between | None]]:
-    return [(each.name, each.default, getattr(each.type, "__metadata__", [None])[0]) for each in fields(kind)]
+    return [(each.name, each.default, _bounds_of(each.type)) for each in fields(kind)]
+
+
+def _bounds_of(annotation: Any) -> Between | None:
+    if get_origin(annotation) in (Union, UnionType):
+        annotation = get_args(annotation)[0]
+    bounds: Between | None = getattr(annotation, "__metadata__", [None])[0]
+    return bounds
 
 
 def _expect(kind: type, data: object) -> None:

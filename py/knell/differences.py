@@ -6,6 +6,7 @@ A change is `[path]` to delete a field, `[path, value]` to set one, or `[path, s
 from typing import Any
 
 from knell.errors import Malformed
+from knell.limits import NESTING
 
 
 def differences(old: object, new: object, path: tuple[str | int, ...] = ()) -> list[list[object]]:
@@ -36,6 +37,8 @@ def patched(document: object, changes: Any) -> object:
     """A copy of `document` with the changes made."""
     try:
         for path, *change in changes:
+            if len(path) > NESTING:
+                raise ValueError
             document = _changed(document, path, change)
     except (AttributeError, LookupError, TypeError, ValueError):
         raise Malformed("This step of the undo history is damaged. The game itself is unharmed.") from None
