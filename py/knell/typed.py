@@ -13,6 +13,8 @@ _HOURS = r"(?:h|hrs?|hours?)\.?"
 _MINUTES = r"(?:m|mn|mins?|minutes?|')\.?"
 _DECIMAL = r"(\d+(?:[.,]\d*)?|[.,]\d+)"
 _QUARTERS = {"1/4": ".25", "1/2": ".5", "3/4": ".75"}
+# "3.20" is how many people write 3:20. A quarter and a half are taken as decimals.
+_LIKE_MINUTES = ("05", "10", "15", "20", "30", "35", "40", "45", "55")
 
 
 def _tidy(text: str, what: str) -> str:
@@ -29,7 +31,9 @@ def _tidy(text: str, what: str) -> str:
 def _scaled(decimal: str, unit: int, text: str) -> int:
     whole, _, part = decimal.replace(",", ".").partition(".")
     scale: int = 10 ** len(part)
-    if unit == 60 and whole and part in ("15", "30", "45"):
+    if unit == 1 and whole.strip("0") and len(part) == 3:
+        return int(whole + part)  # "1,200 min": nobody means thousandths of a minute.
+    if unit == 60 and whole and part in _LIKE_MINUTES:
         raise Malformed(f"“{text}” could be hours and minutes, or a decimal. Type {whole}:{part}, or give minutes.")
     return (int(whole + part) * unit * 2 + scale) // (2 * scale)
 
@@ -72,7 +76,7 @@ def read_number(text: str, what: str, least: int, most: int) -> int:
 def minutes_until(text: str, minute_of_day: int) -> int:
     """Minutes from `minute_of_day` to the next `23:00`, `23h`, `2300`, `11pm` or `midnight`."""
     plain = _tidy(text, "a time of day")
-    plain = {"midnight": "0:00", "noon": "12pm"}.get(plain, plain)
+    plain = {"midnight": "0:00", "noon": "12pm"}.get(plain, re.sub(" ?o'? ?clock$", "", plain))
     found = re.fullmatch(r"(\d\d?)(?: ?[:.h]? ?([0-5]\d))? ?h? ?(?:([ap])\.? ?m?\.?)?", plain)
     if not found or int(found[1]) > (12 if found[3] else 24):
         raise Malformed(f"“{text.strip()}” is not a time of day. Try 23:00 or 11 pm.")
