@@ -53,9 +53,10 @@ def read_link(link: str) -> Preset:
         check_version(int(version[1]), "The link")
     found = re.match(r"[0-9]+\.([0-9]{1,7})\.([A-Za-z0-9_-]*)(?:\.([0-9a-f]{0,4}))?", part)
     if not found:
-        raise Malformed(_CUT_OFF if re.fullmatch(r"[0-9.…]*", part) else _DAMAGED)
+        raise Malformed(_CUT_OFF if re.match(r"[0-9.]*(?:[…?&]|$)", part) else _DAMAGED)
     length, data, check = int(found[1]), found[2], found[3] or ""
-    if len(data) <= length and len(check) < 4 and not re.search(r"\.[0-9a-f]{4}\b", part[found.end(2) :]):
+    # A link that still has its check further on was changed, not cut.
+    if len(data) <= length and len(check) < 4 and not re.search(r"\.[0-9a-f]{4}", part[found.end(2) :]):
         raise Malformed(_CUT_OFF)
     if len(data) != length or check != _check(data):
         raise Malformed(_DAMAGED)
