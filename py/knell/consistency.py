@@ -1,10 +1,15 @@
 """Checks that the parts of a story agree with each other, which the codec cannot see field by field."""
 
+from dataclasses import astuple
+
 from knell.campaign import Campaign, Story
 from knell.clock.state import Clock
 from knell.engines.state import Check, Engine, Eruption, Question, Threats
 from knell.errors import Malformed
 from knell.shelf import Shelved
+
+# Well inside the bound on a stored time, since the timer adds its times together.
+_THREE_CENTURIES = 10**13
 
 
 def _require(holds: object, problem: str) -> None:
@@ -57,5 +62,7 @@ def check_story(story: Story) -> None:
 def check_campaign(campaign: Campaign) -> None:
     check_story(campaign.story)
     clock, timer = campaign.story.clock, campaign.timer
+    times = (timer.played, timer.seen, timer.set_back, timer.paused_at, *(astuple(timer.away) if timer.away else ()))
+    _require(max(times) < _THREE_CENTURIES, "its times are impossible")
     _require(campaign.id.isascii() and campaign.id.isalnum(), "its id is not letters and digits")
     _require((clock and clock.live and clock.timed) or not (timer.running or timer.away), "a timer runs with no clock")

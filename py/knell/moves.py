@@ -146,6 +146,9 @@ def tick(campaign: Campaign, now: int, *, watched: bool = False) -> Outcome:
         while (clock := after.story.clock) and clock.deadlines_due(after.timer.played):
             if clock.next_toll > clock.session_ends:
                 break  # The room may be empty.
-            after, written, _ = _made(after, Move("toll"), now)
+            try:
+                after, written, _ = _made(after, Move("toll"), now)
+            except Malformed:
+                break  # It would pass a limit. The toll waits, and a tap will say why.
             entries += written
     return Outcome(after, entries, tolled=True)
