@@ -42,7 +42,7 @@ class Outlook(NamedTuple):
 
 
 def advances_within(clock: Clock, played: int, left: int) -> int:
-    """Advances due now or in the next `left` milliseconds of play."""
+    """Advances due now or in the next `left` milliseconds of play, on a clock with a timer."""
     ahead = (played + left - clock.next_deadline(played)) // (clock.interval * MINUTE) + 1
     return clock.advances_due(played) + max(0, ahead)
 
@@ -50,7 +50,7 @@ def advances_within(clock: Clock, played: int, left: int) -> int:
 def outlook(clock: Clock, played: int, *, fewer_omens: int = 0) -> Outlook:
     due = clock.advances_due(played)
     planned = advances_within(clock, played, clock.plan_ends - played) if clock.timed else due + clock.plan_left(played)
-    odds = doom_odds(clock.moments_left, len(clock.in_play) - fewer_omens, clock.softer)
+    odds = doom_odds(clock.moments_left, max(0, len(clock.in_play) - fewer_omens), clock.softer)
     return Outlook(clock, played, odds, due, planned)
 
 
