@@ -4,11 +4,13 @@ import ast
 import gzip
 import json
 import re
+import zipfile
 from encodings import normalize_encoding
 from encodings.aliases import aliases
 
 import pytest
 
+from hosting import DIST
 from knell_site.files import write_tree
 from knell_site.runtime import app_sources, kept_modules, module_name, run_python, runtime_files, stock_sources
 from knell_site.toolchain import ROOT, install_packages
@@ -94,3 +96,19 @@ print(json.dumps([
     assert "Did you mean: 'loads'?" in trace
     assert "unterminated subpattern" in trace
     assert rest == ["<class 'list'>", 1 / 7, "…", "::1", "\nimport"]
+
+
+def test_the_apps_dataclasses_come_compiled_and_others_still_work(tmp_path):
+    [archive] = DIST.glob("assets/app-*.pack")
+    with gzip.open(archive) as inflated, zipfile.ZipFile(inflated) as files:
+        files.extractall(tmp_path)
+    (tmp_path / "script.py").write_text("""
+import dataclasses, sitecustomize, sys
+sitecustomize.reuse_dataclass_code(".")
+compiled = []
+sys.addaudithook(lambda event, args: event == "compile" and "__create_fn__" in str(args[0]) and compiled.append(args))
+import knell.clock.plan
+print(len(compiled), dataclasses.make_dataclass("Late", ["arrival"])(1), len(compiled))
+""")
+    stdlib = gzip.decompress(runtime_files()["stdlib.pack"])
+    assert run_python(stdlib, tmp_path, tmp_path / "script.py") == "0 Late(arrival=1) 1\n"

@@ -18,7 +18,9 @@ const outputs = Object.assign({}, ...results.map((result) => result.metafile.out
 const outputOf = (entry) => Object.keys(outputs).find((path) => outputs[path].entryPoint === entry);
 const url = (path) => relative(out, path).replaceAll("\\", "/");
 const importsOf = (path) =>
-  outputs[path].imports.filter(({ kind }) => kind === "import-statement").flatMap(({ path }) => [path, ...importsOf(path)]);
+  outputs[path].imports
+    .filter(({ kind }) => kind === "import-statement")
+    .flatMap((chunk) => [chunk.path, ...importsOf(chunk.path)]);
 
 const main = outputOf("static/js/main.js");
 console.log(

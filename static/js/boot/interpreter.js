@@ -20,14 +20,18 @@ const started = new Promise((resolve) => {
 });
 
 /** Writes out a zip of stored entries, several times faster than Python's zipfile would. */
-function unzip(FS, archive, folder) {
+function unzip(FS, archive) {
   const view = new DataView(archive);
+  const decoder = new TextDecoder();
+  const folders = new Set();
   for (let at = 0; view.getUint32(at, true) === 0x04034b50; ) {
     const name = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
     const bodyAt = at + 30 + name.length + view.getUint16(at + 28, true);
     const body = new Uint8Array(archive, bodyAt, view.getUint32(at + 22, true));
-    const path = `${folder}/${new TextDecoder().decode(name)}`;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const path = `${LIBRARY}/${decoder.decode(name)}`;
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) FS.mkdirTree(folder);
+    folders.add(folder);
     FS.writeFile(path, body, { canOwn: true });
     at = bodyAt + body.length;
   }
@@ -67,9 +71,16 @@ export async function loadPyodide(options) {
   });
   // Real files, for the standard library too: importing from a zip reads and unmarshals each module twice.
   async function fsInit(FS) {
-    unzip(FS, await parts.stdlib, LIBRARY);
-    unzip(FS, await parts.app, LIBRARY);
+    unzip(FS, await parts.stdlib);
+    unzip(FS, await parts.app);
   }
-  const settings = { ...options, createPyodideModule, fsInit, env: { PYTHONPATH: LIBRARY }, lockFileContents: LOCK_FILE };
-  return withDownloads(parts, onCrash, () => loadStock(settings)).catch((error) => new Promise(() => onCrash(error)));
+  const env = { PYTHONPATH: LIBRARY };
+  const settings = { ...options, createPyodideModule, fsInit, env, lockFileContents: LOCK_FILE }; // defined by the build
+  try {
+    const pyodide = await withDownloads(parts, onCrash, () => loadStock(settings));
+    pyodide.pyimport("sitecustomize").reuse_dataclass_code(LIBRARY);
+    return pyodide;
+  } catch (error) {
+    return new Promise(() => onCrash(error)); // never settles: PyScript has nothing to add
+  }
 }
