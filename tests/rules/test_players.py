@@ -1,0 +1,77 @@
+"""What the players may see, and what a shared preset holds."""
+
+from dataclasses import replace
+
+import pytest
+
+from knell import FASTER_BURN, About, ClockSetup, EngineSetup, OmenSetup, Options, Plan, Preset
+from knell.beginning import fingerprint_of, preset_of, without_secrets
+from knell.players import OpenOmen, players_view
+from rules.playing import MINUTE, Game
+
+PRESET = Preset(
+    About("The Weir", notes="SECRET notes"),
+    ClockSetup("The Flood", Plan(1, 180), 20, omens=(OmenSetup("Rain"), OmenSetup("SECRET mole", "SECRET plan", True))),
+    (EngineSetup("Hidden threat", pace=FASTER_BURN, table="disaster", omens=(0,), adds_omen=True),),
+    Options(table_dice=True),
+)
+
+
+@pytest.fixture
+def game():
+    game = Game(PRESET)
+    game.succeed("Hidden threat", (1, 1))
+    clue = game["Hidden threat"].clues[0]
+    game.do("read_clue", engine=clue.origin, clue=clue.id, reading="SECRET reading")
+    game.do("note", text="SECRET note")
+    game.do("advance_now", faces=(2, 6))
+    return game
+
+
+def test_the_view_holds_no_secret(game):
+    assert players_view(game.campaign).clues == ()
+    game.do("change_settings", options=Options(players_clues=True))
+    view = players_view(game.campaign)
+    assert (view.title, view.doom, view.moments_left, view.clues) == ("The Weir", "The Flood", 18, ("Dam Groans",))
+    assert view.omens == (OpenOmen("Rain", 2, False),)
+    assert "SECRET" not in repr(view)
+    assert "Hidden" not in repr(view)
+
+
+def test_a_secret_omen_shows_only_once_revealed(game):
+    game.do("resolve_omen", omen=game.omen(1))
+    assert len(players_view(game.campaign).omens) == 1
+    game.do("reveal_omen", omen=game.omen(1))
+    assert players_view(game.campaign).omens[1].name == "SECRET mole"
+    game.do("edit_omen", omen=game.omen(1), name="SECRET again", secret=True)
+    assert len(players_view(game.campaign).omens) == 1
+
+
+@pytest.mark.parametrize(
+    ("shown", "expected"), [("exact", (18 * MINUTE, 600)), ("vague", (None, 666)), ("none", (None, None))]
+)
+def test_the_guide_picks_how_much_time_shows(game, shown, expected):
+    game.do("change_settings", options=Options(players_time=shown))
+    game.do("start")
+    game.play(12)
+    view = players_view(game.campaign)
+    assert (view.until_toll, view.burning) == expected
+
+
+def test_without_secrets_a_secret_omen_stays_as_an_unnamed_die():
+    shared = without_secrets(PRESET)
+    assert "SECRET" not in repr(shared)
+    assert shared.clock.omens == (OmenSetup("Rain"), OmenSetup(secret=True))
+    assert (len(Game(shared).clock.in_play), shared.engines) == (2, PRESET.engines)
+
+
+def test_a_campaigns_preset_holds_none_of_its_progress(game):
+    game.do("change_moments", by=30)
+    game.do("resolve_omen", omen=game.omen(0))
+    game.do("reveal_omen", omen=game.omen(1))
+    game.erupt("Hidden threat")
+    assert preset_of(game.story) == PRESET
+
+
+def test_a_campaign_knows_the_preset_that_it_began_from(game):
+    assert game.campaign.preset == fingerprint_of(PRESET) != fingerprint_of(replace(PRESET, engines=()))
