@@ -1,0 +1,138 @@
+"""A player who makes every kind of move at random, and one who only ever does what is asked next."""
+
+from inspect import signature
+
+from knell import (
+    FASTER_BURN,
+    LONGER_MYSTERY,
+    STANDARD,
+    About,
+    ClockSetup,
+    EngineSetup,
+    Move,
+    OmenSetup,
+    Options,
+    Pace,
+    Plan,
+    Preset,
+)
+from knell.engines.state import Check, Eruption
+from knell.moves import dice_wanted
+from knell.turn import RULES
+from rules.playing import MINUTE, SECOND
+
+TEXTS = ["", "Ash", " the <b>weir</b> ", "naïve 🔔", 'a "quote" \\ [{\n']
+PLANS = [Plan(1, 240), Plan(1, 90), Plan(2, 150), Plan(3, 60), Plan(7, 200)]
+PACES = [STANDARD, STANDARD, FASTER_BURN, LONGER_MYSTERY, Pace(8, 3, 4, 1, 2, 12)]
+GAPS = [SECOND, MINUTE, 85 * SECOND, 7 * MINUTE, 31 * MINUTE, 95 * MINUTE, 20_000 * MINUTE, -5 * SECOND, -60 * MINUTE]
+
+
+def any_clock(chance):
+    omens = tuple(OmenSetup(chance.choice(TEXTS), secret=chance.random() < 0.3) for _ in range(chance.randint(2, 4)))
+    return ClockSetup("Flood", chance.choice(PLANS), chance.choice([None, 30]), None, chance.random() < 0.3, omens)
+
+
+def any_engine(chance):
+    split, adds_omen, takes_moment = (chance.random() < 0.3 for _ in range(3))
+    pace, every, omens = chance.choice(PACES), chance.randint(0, 3), chance.choice([(), (0,), (0, 1)])
+    return EngineSetup(chance.choice(TEXTS), "", pace, "default", split, every, omens, adds_omen, takes_moment)
+
+
+def any_options(chance):
+    return Options(table_dice=chance.random() < 0.5, pressure=True, twists=True, players_clues=True)
+
+
+def any_preset(chance):
+    return Preset(About("Wander"), any_clock(chance), tuple(any_engine(chance) for _ in range(3)), any_options(chance))
+
+
+def _choices(game, name, chance):
+    """Likely values for each argument of a move. Any other argument is text."""
+    threats, clock = game.threats, game.clock
+    after_event = name in ("write_event", "twist_clue", "buy_advantage", "aim_response", "respond")
+    engines = threats.spent.recent[-2:] if after_event else threats.live
+    engine = chance.choice(engines) if engines else None
+    live = [each.id for each in threats.live]
+    notes = [entry.id for entry in game.story.journal if entry.kind == "note"] if name == "edit_note" else []
+    common = {
+        "engine": [engine.id] if engine else [], "clue": [clue.id for clue in engine.clues] if engine else [],
+        "first": live, "second": live, "to": live, "survivor": live, "entry": notes,
+        "omen": [omen.id for omen in clock.omens] if clock else [],
+        "rest": [rest.id for rest in clock.rests] if clock else [],
+        "by": [-3, -1, 1, 4], "later": [-45, -5, -1, 1, 5, 45], "minutes": [1, 10, 40, 95], "left": [1, 3, 70],
+        "moments": [5, 20], "moments_left": [2, 9], "interval": [10, 45], "price": [1, 6], "plan": PLANS,
+        "doom_rating": [-20, 2, 7, 8, 9], "modifier": [-2, 3], "target": [6, 10], "secret": [False, True],
+        "softer": [False, True], "answer": ["kept_playing", "break", "partly", "session_ended"],
+        "effect": ["weaker", "costlier"], "nature": ["", "literal"], "subject": ["place"], "aspect": ["means"],
+        "about": [About("Renamed")], "options": [any_options(chance)], "setup": [any_engine(chance)],
+    }  # fmt: skip
+    return common | {
+        "start_clock": {"setup": [any_clock(chance)]},
+        "rewind": {"omen": TEXTS},
+        "rest": {"kind": ["short", "long", "recovery"]},
+        "beat": {"kind": ["scene", "time", "rest", "objective"]},
+        "earn": {"how": ["clue", "intelligence", "defences"]},
+        "deflect": {"how": ["delay", "soften", "redirect"]},
+    }.get(name, {})
+
+
+def with_faces(game, name, details, chance):
+    """The details, and the faces of any table dice. High faces are favoured, to reach the rare results."""
+    dice = dice_wanted(game.campaign, Move(name, **details))
+    faces = tuple(chance.choice([chance.randint(1, die.sides)] * 2 + [die.sides]) for die in dice)
+    return details | {"faces": faces} if dice else details
+
+
+def _likely(game):
+    """The moves that suit the moment, so that games get somewhere."""
+    question = game.question
+    if game.timer.away:
+        return ["answer_away"]
+    if isinstance(question, Check):
+        ready = ["roll_check", "roll_check", "roll_all", "shift", "ease", "foresee"]
+        return {"ready": ready, "clue": ["roll_clue"], "failed": ["deflect", "let_erupt"]}[question.stage]
+    if isinstance(question, Eruption):
+        return ["leave_event", "write_event", "twist_clue", "earn", "earn", "buy_advantage", "buy_advantage", "respond"]
+    if question:
+        return ["roll_fusion", "touch", "interfere", "subsume", "fuse"]
+    if game.clock and not game.clock.live:
+        return ["roll_price", "pick_price", "rewind", "start_clock"]
+    return ["start_engine"] if len(game.threats.live) < 3 else ["beat", "beat", "earn", "start", "toll"]
+
+
+def any_move(game, chance):
+    """A name and details, which the rules may or may not allow."""
+    name = chance.choice(_likely(game) if chance.random() < 0.5 else sorted(RULES))
+    choices = _choices(game, name, chance)
+    details = {
+        key: chance.choice(choices.get(key, TEXTS) or [0])
+        for key, parameter in list(signature(RULES[name].play).parameters.items())[1:]
+        if parameter.default is parameter.empty or chance.random() < 0.5
+    }
+    return name, with_faces(game, name, details, chance)
+
+
+def next_asked(game):
+    """The plainest answer to whatever waits, or None when play is free to go on."""
+    question, clock = game.question, game.clock
+    if game.timer.away:
+        return "answer_away", {"answer": "break"}
+    if isinstance(question, Eruption):
+        return "leave_event", {}
+    if question:
+        return {
+            "ready": "roll_check", "clue": "roll_clue", "failed": "let_erupt",
+            "offer": "roll_fusion", "soft": "interfere", "hard": "subsume", "total": "fuse",
+        }[question.stage], {}  # fmt: skip
+    if clock and clock.phase == "doom":
+        return "start_clock", {"setup": ClockSetup()}
+    return ("toll", {}) if clock and game.due else None
+
+
+def settle(game, chance):
+    """Answers everything that waits. Raises when the way forward is refused, or has no end."""
+    for _ in range(1000):
+        if (asked := next_asked(game)) is None:
+            return
+        game.do(asked[0], **with_faces(game, *asked, chance))
+    raise AssertionError("The questions never end.")
