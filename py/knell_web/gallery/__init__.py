@@ -1,0 +1,23 @@
+"""The presets that come with Knell. Each is a preset file beside this one, and `#preset=NAME` opens it."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from knell.codec import decode
+from knell.preset import Preset
+
+NAMES: tuple[str, ...] = (
+    "one-shot",
+    "solo",
+)
+
+
+@cache
+def bundled(name: str) -> Preset:
+    """Raises KeyError for any name but those in NAMES, since names come from links."""
+    if name not in NAMES:
+        raise KeyError(name)
+    # Not `read_file`, which plays a trial beginning of each preset. The tests do that instead.
+    document = json.loads(Path(__file__).with_name(f"{name}.json").read_bytes())
+    return decode(Preset, document["preset"], "preset")
