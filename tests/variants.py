@@ -9,7 +9,7 @@ from knell_site.toolchain import PACKAGES, ROOT
 def build_variant(folder, additions):
     """Builds a copy of the sources, with text added to the end of the files named, and returns the site."""
     sources = folder / "sources"
-    for name in ("py", "static"):
+    for name in ("docs", "py", "static"):
         shutil.copytree(ROOT / name, sources / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("index.html", "pyscript.toml"):
         shutil.copy(ROOT / name, sources)

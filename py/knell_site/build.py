@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from knell_site.files import Files, digest, read_tree, under, write_tree
+from knell_site.manual import write_help
 from knell_site.notices import notices_page
 from knell_site.page import Bundles, index_page, service_worker
 from knell_site.runtime import app_archive, runtime_files
@@ -39,6 +40,7 @@ def _icons() -> Files:
 def site_files(root: Path = ROOT) -> Files:
     """Every file of the site, from the app's sources under `root`."""
     install_packages()
+    write_help(root)
     with ThreadPoolExecutor() as pool:
         bundling = pool.submit(_bundle, root)
         runtime = runtime_files()

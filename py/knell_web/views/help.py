@@ -1,0 +1,39 @@
+"""The manual, as the build made it from docs/."""
+
+import json
+from functools import lru_cache
+from pathlib import Path
+
+from knell_web.nodes import Node, h
+from knell_web.routes import HOME, address
+from knell_web.state import State
+from knell_web.views.kit import sheet
+
+PAGES = {"playing": "Playing", "rules": "Rules", "credits": "Credits"}
+_FOLDER = Path(__file__).parents[1] / "help"
+
+
+@lru_cache(maxsize=len(PAGES))
+def _prose(page: str, campaign: str) -> list[Node]:
+    def inside_campaign(part: Node) -> Node:
+        href = part.get("href", "")
+        return part | {"href": address(campaign, href.removeprefix(HOME))} if href.startswith(HOME) else part
+
+    nodes: list[Node] = json.loads((_FOLDER / f"{page}.json").read_bytes(), object_hook=inside_campaign)
+    return nodes
+
+
+def screen(state: State) -> Node:
+    route = state.route
+    page = route.detail if route.detail in PAGES else "playing"
+    tabs = [
+        h("a", label, href=route.to("help", name), aria_current="page" if name == page else None)
+        for name, label in PAGES.items()
+    ]
+    # Only a built site has this file, so docs/credits.md cannot link to it.
+    licences = page == "credits" and h("p", h("a", "Read the third-party licences", href="notices.html"))
+    return sheet(
+        "Help",
+        h("nav.tabs", tabs, aria_label="Help pages"),
+        h("article.prose", _prose(page, route.campaign), licences),
+    )
