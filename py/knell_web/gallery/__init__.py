@@ -10,6 +10,15 @@ from knell.preset import Preset
 NAMES: tuple[str, ...] = (
     "one-shot",
     "solo",
+    "night-train",
+    "low-water",
+    "king-is-resting",
+    "walking-city",
+    "the-atlas",
+    "crew-of-six",
+    "the-regency",
+    "parish-register",
+    "high-dam",
 )
 
 
