@@ -1,0 +1,250 @@
+"""The loop: an event changes the state, the state is drawn and saved, and the page is patched."""
+
+import json
+import traceback
+from collections.abc import Callable
+from importlib import import_module
+
+from knell.campaign import Campaign
+from knell.clock.plan import HOUR, SECOND
+from knell.codec import to_text
+from knell.errors import Malformed, Refused, TooNew
+from knell.moves import Move, Outcome, apply, tick
+from knell_web import occasions
+from knell_web.device import Device, NotStored
+from knell_web.nodes import Action
+from knell_web.routes import route_of
+from knell_web.seat import Seat
+from knell_web.state import Dialog, Draft, Flash, State, Trouble
+from knell_web.storage.campaigns import Campaigns
+from knell_web.storage.settings import read_settings
+from knell_web.views.page import page
+from knell_web.views.ticking import figures, shape, until_next_second
+
+# These screens load something on arrival, through `arrive` in the named module of actions.
+_ARRIVALS = {
+    "home": "campaigns",
+    "backups": "backups",
+    "preview": "presets",
+    "setup": "setup",
+    "new_clock": "setup",
+    "tables": "tables",
+    "rewind": "endings",
+}
+_RECAP_AFTER = 24 * HOUR
+_TOAST = 7 * SECOND
+
+
+class App:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.state = State(read_settings(device.store), device.now())
+        self.campaigns = Campaigns(device.store)
+        self.seat: Seat | None = None
+        self._shape: object = None
+        self._reloads = 0
+
+    def change(self, event: Callable[[], object], *, quiet: bool = False) -> None:
+        """Run an event, then draw and save. A `quiet` one redraws only if more than the ticking figures changed."""
+        state, seat = self.state, self.seat
+        state.now = self.device.now()
+        before = seat.campaign if seat else None
+        try:
+            if seat:
+                seat.stir(state.now)
+            self._attempt(event)
+            self._present(quiet=quiet)
+        except Exception:
+            # The new state is drawn before it is saved, so one that cannot be drawn never reaches storage.
+            if seat and before and seat.playing:
+                seat.campaign = before
+            report = traceback.format_exc()
+            self.device.page.draw(to_text(self._crashed(report)))
+            print(report)
+
+    def _crashed(self, report: str) -> object:
+        state = self.state
+        state.trouble, state.dialog = Trouble("crash", report), None
+        state.campaign = self.seat.campaign if self.seat else None
+        return page(state)
+
+    def _attempt(self, event: Callable[[], object]) -> None:
+        try:
+            event()
+        except (Refused, Malformed, NotStored) as reason:
+            if self.state.dialog:
+                self.state.dialog.error = str(reason)
+            else:
+                self.toast(str(reason), "refusal")
+
+    def _present(self, *, quiet: bool) -> None:
+        state, seat = self.state, self.seat
+        if seat and seat.role == "asking":
+            return  # The lock's answer is moments away, and draws.
+        self._gather()
+        drawn = None if quiet and shape(state) == self._shape else page(state)
+        if seat and not state.trouble:
+            standing = (seat.role, seat.failure)
+            seat.flush()
+            if (seat.role, seat.failure) != standing:
+                self._gather()
+                drawn = page(state)
+        if drawn:
+            self._shape, state.focus = shape(state), ""
+            self.device.page.draw(to_text(drawn))
+            running = bool(state.campaign and state.campaign.timer.running)
+            self.device.keep_awake(running or state.route.for_players)
+        elif state.campaign and (live := figures(state)):
+            self.device.page.draw_live(to_text(live))
+
+    def _gather(self) -> None:
+        """Bring the seat's news into the state."""
+        state, seat = self.state, self.seat
+        state.unsaved = seat.failure if seat else ""
+        if self.campaigns.unsaved and not state.unsaved:
+            state.unsaved = "A campaign could not be stored on this device."
+        if seat is None:
+            state.campaign = None
+            return
+        if seat.reloads != self._reloads:
+            self._reloads, state.rewinds = seat.reloads, state.rewinds + 1
+            if state.campaign:
+                occasions.mark_news(self, state.campaign, seat.campaign)
+        if seat.playing and self.device.page.visible and not state.trouble:
+            self.keep_time()
+        state.following = not seat.playing
+        state.campaign = seat.campaign if seat.playing else occasions.as_of(seat.campaign, state.now)
+
+    def dispatch(self, text: str) -> None:
+        """The one callback for everything that a node names."""
+        action: Action = json.loads(text)
+        module, name = action.pop("do").split(".")
+        self.change(lambda: getattr(import_module(f"knell_web.actions.{module}"), name)(self, **action))
+
+    def tick(self) -> None:
+        self.change(self._tick, quiet=True)
+        self.device.tick_in(until_next_second(self.state))
+
+    def _tick(self) -> None:
+        state = self.state
+        for name in ("toast", "occasion"):
+            if (flash := getattr(state, name)) and not 0 < flash.until - state.now <= 2 * _TOAST:
+                setattr(state, name, None)
+        if self.seat and not self.seat.playing:
+            self.seat.follow(state.now)
+
+    def keep_time(self) -> None:
+        """Move the timer on for as long as this window, or another, has had the campaign in view."""
+        seat, now = self.seat, self.state.now
+        if seat is None or not seat.playing or seat.campaign.timer.seen == now:
+            return
+        timer, visible = seat.campaign.timer, self.device.page.visible
+        if timer.running and (not visible or now - timer.seen > 5 * SECOND) and (until := seat.watched_until()):
+            self._take(seat, tick(seat.campaign, until, watched=True))
+        if visible:
+            self._take(seat, tick(seat.campaign, now))
+
+    def _take(self, seat: Seat, outcome: Outcome) -> None:
+        before, seat.campaign = seat.campaign, outcome.campaign
+        occasions.mark(self, before, outcome)
+
+    def storage_changed(self, key: str) -> None:
+        def take_note() -> None:
+            if self.seat and key.split(":")[:2] == ["c", self.seat.id]:
+                self.seat.refresh()
+                self.keep_time()
+            elif self.state.route.screen == "home" and key.startswith("c:") and key.count(":") == 1:
+                self.relist()
+
+        self.change(take_note, quiet=True)
+
+    def play(self, move: Move) -> Outcome:
+        seat = self.seat
+        if seat:
+            seat.refresh()
+        if seat is None or not seat.playing:
+            raise Refused("This campaign is being played in another window. Take over to play here.")
+        self.keep_time()
+        outcome = apply(seat.campaign, move, self.state.now)
+        self._take(seat, outcome)
+        return outcome
+
+    def relist(self) -> None:
+        self.state.listing = self.campaigns.listing()
+
+    def while_unplayed(self, campaign: str, work: Callable[[], None]) -> None:
+        """Change a stored campaign from outside it, once it is certain that no window is playing it."""
+
+        def answered(granted: bool) -> None:
+            if not granted:
+                raise Refused("That campaign is open in another window. Close it there first.")
+            try:
+                work()
+            finally:
+                self.device.locks.release(campaign)
+            self.state.dialog = None
+            self.arrive(self.state.route.fragment)
+
+        self.device.locks.acquire(
+            campaign, lambda granted: self.change(lambda: answered(granted)), lambda: None, steal=False
+        )
+
+    @property
+    def campaign(self) -> Campaign:
+        if self.seat is None:
+            raise Refused("No campaign is open.")
+        return self.seat.campaign
+
+    def toast(self, text: str, kind: str = "news", offer: tuple[str, Action] | None = None) -> None:
+        self.state.toast = Flash(kind, text, self.state.now + _TOAST * (2 if offer else 1), offer=offer)
+        self.device.page.announce(text)
+
+    def show(self, dialog: str, draft: Draft | None = None, /, **details: object) -> None:
+        self.state.dialog = Dialog(dialog, details, draft)
+        self.device.page.mark_dialog()
+
+    def go(self, fragment: str, *, replace: bool = False) -> None:
+        self.device.page.show_address(fragment, replace=replace or fragment == self.state.route.fragment)
+        self.arrive(fragment)
+
+    def address_changed(self, fragment: str) -> None:
+        """By Back, Forward, or a link opened in this tab."""
+        route = self.state.route
+        if route.section == "players" and self.seat and route_of(fragment).screen not in ("players", "preview"):
+            self.device.page.show_address(route.fragment, replace=False)
+            self.show("players.leave")
+        else:
+            self.arrive(fragment)
+
+    def arrive(self, fragment: str) -> None:
+        state, route = self.state, route_of(fragment)
+        if self.seat and (self.seat.id != route.campaign or self.seat.display != route.second_window):
+            self.seat.leave()
+            self.seat = None
+        if route.for_players:
+            state.toast = state.occasion = None
+            self.device.page.announce("")
+        state.route, state.trouble, state.dialog, state.subject, state.draft = route, None, None, None, Draft()
+        if route.campaign and not self.seat:
+            self._sit(route.campaign)
+        if not state.trouble and route.screen in _ARRIVALS:
+            import_module(f"knell_web.actions.{_ARRIVALS[route.screen]}").arrive(self)
+
+    def _sit(self, campaign: str) -> None:
+        state = self.state
+        state.campaign, state.faces, state.note, state.notices, self._reloads = None, {}, "", set(), 0
+        self.campaigns.strand_overtaken(lambda: self.device.token(10))
+        if self.campaigns.is_deleted(campaign):
+            state.trouble = Trouble("deleted")
+        elif campaign not in self.campaigns.ids():
+            state.trouble = Trouble("missing")
+        else:
+            try:
+                self.seat = Seat(self.device, self.campaigns, campaign, self.change, display=state.route.second_window)
+            except TooNew as fault:
+                state.trouble = Trouble("newer", str(fault))
+            except Malformed as fault:
+                state.trouble = import_module("knell_web.actions.backups").damage_report(self, campaign, fault)
+            else:
+                if state.now - self.seat.campaign.last_played >= _RECAP_AFTER:
+                    state.notices.add("recap")

@@ -1,0 +1,121 @@
+"""Starts the app in a browser, and wires the browser's events to it."""
+
+import os
+import time
+from typing import Any
+
+import js
+from pyodide.ffi import create_proxy
+
+from knell_web.app import App
+from knell_web.browser.bell import Bell
+from knell_web.browser.interop import ignore, listen
+from knell_web.browser.locks import WebLocks
+from knell_web.browser.page import BrowserPage, on_dialog_entry
+from knell_web.browser.sharing import BrowserSharing, is_installed, is_ios
+from knell_web.browser.storage import LocalStore
+from knell_web.browser.wake_lock import WakeLock
+from knell_web.device import PREFIX, Chime
+
+
+class Browser:
+    def __init__(self) -> None:
+        self.store = LocalStore()
+        self.locks = WebLocks()
+        self.page = BrowserPage()
+        self.sharing = BrowserSharing()
+        self.bell = Bell(lambda sound: self.report(sound=sound))
+        self.wake_lock = WakeLock(lambda wake_lock: self.report(wake_lock=wake_lock))
+        self.channel = js.BroadcastChannel.new(f"{PREFIX}seats")
+        self.app = App(self)
+        self._tick = create_proxy(self.app.tick)
+
+    def now(self) -> int:
+        # Not the monotonic clock, which stops while the device sleeps.
+        return time.time_ns() // 1_000_000
+
+    def token(self, length: int) -> str:
+        return os.urandom(length).hex()[:length]
+
+    def tick_in(self, milliseconds: int) -> None:
+        js.setTimeout(self._tick, milliseconds)
+
+    def ring(self, chime: Chime) -> None:
+        self.bell.ring(chime)
+
+    def keep_awake(self, wanted: bool) -> None:
+        self.wake_lock.want(wanted)
+
+    def ask_to_persist(self) -> None:
+        if hasattr(js.navigator, "storage"):
+            js.navigator.storage.persist().then(lambda kept: self.report(persistent=bool(kept)), ignore)
+
+    def check_persistence(self) -> None:
+        if hasattr(js.navigator, "storage"):
+            js.navigator.storage.persisted().then(lambda kept: self.report(persistent=bool(kept)), ignore)
+
+    def tell_windows(self, campaign: str, revision: int) -> None:
+        self.channel.postMessage(f"{campaign} {revision}")
+
+    def report(self, **facts: object) -> None:
+        state = vars(self.app.state)
+        if any(state[name] != fact for name, fact in facts.items()):
+            self.app.change(lambda: state.update(facts))
+
+    def describe(self) -> None:
+        state = self.app.state
+        state.sound = "needs_tap" if self.bell.available else "unavailable"
+        state.wake_lock = "on" if self.wake_lock.available else "unavailable"
+        state.can_share = hasattr(js.navigator, "share")
+        state.can_fill_screen = bool(getattr(js.document, "fullscreenEnabled", False))
+        state.in_ios_tab = is_ios() and not is_installed()
+        state.twelve_hour = "13" not in js.Date.new(2000, 0, 1, 13).toLocaleTimeString()
+
+    def on_tap(self, _: object) -> None:
+        self.bell.wake()
+        self.wake_lock.renew(tapped=True)
+
+    def on_visibility(self, _: object) -> None:
+        self.app.change(lambda: None, quiet=True)
+        if self.page.visible:
+            self.bell.resume()
+            self.wake_lock.renew()
+
+    def on_history(self, _: object) -> None:
+        app, fragment = self.app, js.location.hash
+        left_spare, self.page.spare_entry = self.page.spare_entry and not on_dialog_entry(), on_dialog_entry()
+        if fragment != app.state.route.fragment:
+            app.change(lambda: app.address_changed(fragment))
+        elif left_spare and app.state.dialog:
+            app.change(lambda: setattr(app.state, "dialog", None))
+        elif left_spare:
+            js.history.back()
+
+    def on_storage(self, event: Any) -> None:
+        if isinstance(event.key, str) and event.key.startswith(f"{PREFIX}c:"):
+            self.app.storage_changed(event.key.removeprefix(PREFIX))
+
+    def on_message(self, event: Any) -> None:
+        campaign, _, revision = str(event.data).partition(" ")
+        if (seat := self.app.seat) and seat.id == campaign and revision.isdecimal():
+            self.app.change(lambda: seat.heard(int(revision)))
+
+    def on_offline(self, status: Any) -> None:
+        self.report(offline_ready=bool(status.cached), update_ready=bool(status.update))
+
+
+def start() -> None:
+    browser = Browser()
+    app = browser.app
+    browser.describe()
+    js.knell.listen(create_proxy(app.dispatch))
+    # After the app's own listener, so that the tap which starts the timer also asks for the wake lock.
+    listen(js.window, "click", browser.on_tap)
+    listen(js.document, "visibilitychange", browser.on_visibility)
+    listen(js.window, "popstate", browser.on_history)
+    listen(js.window, "hashchange", browser.on_history)
+    listen(js.window, "storage", browser.on_storage)
+    listen(browser.channel, "message", browser.on_message)
+    app.change(lambda: app.arrive(js.location.hash))
+    browser.tick_in(1000)
+    js.knell.watchOffline(create_proxy(browser.on_offline))

@@ -1,0 +1,65 @@
+"""The clipboard, the share sheet and files. Each must be called within the tap."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+from pyodide.ffi import create_once_callable, to_js
+
+from knell_web.browser.interop import ignore, options
+
+_TYPES = {"json": "application/json", "csv": "text/csv", "md": "text/markdown"}
+
+
+def is_ios() -> bool:
+    """An iPad calls itself a Mac, but has a touch screen."""
+    platform = js.navigator.platform
+    return platform in ("iPhone", "iPad", "iPod") or (platform == "MacIntel" and js.navigator.maxTouchPoints > 1)
+
+
+def is_installed() -> bool:
+    return bool(js.matchMedia("(display-mode: standalone)").matches or getattr(js.navigator, "standalone", False))
+
+
+class BrowserSharing:
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        if hasattr(js.navigator, "clipboard"):
+            js.navigator.clipboard.writeText(text).then(lambda _: done(True), lambda _: done(False))
+        else:
+            js.Promise.resolve().then(lambda _: done(False))
+
+    def share_link(self, title: str, link: str) -> None:
+        js.navigator.share(options(title=title, url=link)).catch(ignore)
+
+    def save_file(self, name: str, text: str, *, share: bool = False) -> None:
+        file = js.File.new(to_js([text]), name, options(type=_TYPES[name.rpartition(".")[2]]))
+        # In an installed iOS app a download can silently do nothing.
+        if (share or (is_ios() and is_installed())) and hasattr(js.navigator, "canShare"):
+            as_text = js.File.new(to_js([text]), f"{name}.txt", options(type="text/plain"))
+            for offered in (options(files=[file]), options(files=[as_text])):
+                if js.navigator.canShare(offered):
+                    js.navigator.share(offered).catch(
+                        lambda error: None if error.name == "AbortError" else _download(file)
+                    )
+                    return
+        _download(file)
+
+    def read_file(self, field: str, most: int, done: Callable[[str, bytes], None]) -> None:
+        """Reads one byte past `most` at the most, which is enough for the reader to refuse it."""
+        chooser = js.document.getElementById(field)
+        if not chooser.files.length:
+            return
+        file = chooser.files.item(0)
+
+        def read(data: Any) -> None:
+            chooser.value = ""  # Or choosing the same file again would go unnoticed.
+            done(file.name, data.to_bytes())
+
+        file.slice(0, most + 1).arrayBuffer().then(read, lambda _: done(file.name, b""))
+
+
+def _download(file: Any) -> None:
+    link = js.document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(file), file.name
+    link.click()
+    js.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(link.href)), 60_000)

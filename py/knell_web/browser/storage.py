@@ -1,0 +1,34 @@
+"""localStorage, which may be full or blocked."""
+
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from knell_web.device import PREFIX, NotStored
+
+
+class LocalStore:
+    def get(self, key: str) -> str | None:
+        with suppress(JsException, AttributeError):
+            text = js.localStorage.getItem(PREFIX + key)
+            if isinstance(text, str):
+                return text
+        return None
+
+    def set(self, key: str, text: str) -> None:
+        try:
+            js.localStorage.setItem(PREFIX + key, text)
+        except (JsException, AttributeError) as error:
+            full = getattr(error, "name", "") == "QuotaExceededError"
+            raise NotStored("This device’s storage is full." if full else "This browser is blocking storage.") from None
+
+    def remove(self, key: str) -> None:
+        with suppress(JsException, AttributeError):
+            js.localStorage.removeItem(PREFIX + key)
+
+    def names(self) -> list[str]:
+        with suppress(JsException, AttributeError):
+            keys: list[str] = js.Object.keys(js.localStorage).to_py()
+            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+        return []

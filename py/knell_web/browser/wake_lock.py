@@ -1,0 +1,44 @@
+"""Keeps the screen on. The lock drops whenever the page is hidden, and some browsers grant it only in a tap."""
+
+from collections.abc import Callable
+from typing import Any
+
+import js
+
+from knell_web.browser.interop import ignore
+from knell_web.device import Readiness
+
+
+class WakeLock:
+    def __init__(self, report: Callable[[Readiness], None]) -> None:
+        self._report = report
+        self.available = hasattr(js.navigator, "wakeLock")
+        self._wanted = False
+        self._asking = False
+        self._lock: Any = None
+
+    def want(self, wanted: bool) -> None:
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self.renew()
+
+    def renew(self, *, tapped: bool = False) -> None:
+        held = self._lock is not None and not self._lock.released
+        if held and not self._wanted:
+            self._lock.release().catch(ignore)
+            self._lock = None
+        if held or self._asking or not (self._wanted and self.available) or js.document.hidden:
+            return
+
+        def granted(lock: Any) -> None:
+            self._asking, self._lock = False, lock
+            self._report("on")
+            if not self._wanted:
+                self.renew()
+
+        def refused(_: object) -> None:
+            self._asking = False
+            self._report("unavailable" if tapped else "needs_tap")
+
+        self._asking = True
+        js.navigator.wakeLock.request("screen").then(granted, refused)

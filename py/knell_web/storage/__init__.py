@@ -1,0 +1,1 @@
+"""What Knell keeps on the device."""

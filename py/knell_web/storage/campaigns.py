@@ -1,0 +1,161 @@
+"""Campaigns in storage. Pages are written first and the record last, so a failed write leaves the old save whole."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from knell.clock.plan import HOUR
+from knell.clock.timer import Timer
+from knell.codec import decode, encode, to_text
+from knell.consistency import check_campaign
+from knell.errors import Malformed, TooNew
+from knell.formats.saves import Save, Summary, pages_of, read_record, read_summary, write_record
+from knell.packing import parse
+from knell_web.device import NotStored, Store
+
+KEPT_AFTER_DELETION = 30 * 24 * HOUR
+
+
+class Listing(NamedTuple):
+    """`fault` is damaged or newer when there is no summary."""
+
+    id: str
+    summary: Summary | None
+    fault: str = ""
+    deleted: bool = False
+
+
+def key_of(campaign: str, *parts: str) -> str:
+    return ":".join(("c", campaign, *parts))
+
+
+class Campaigns:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        # Saves that storage refused live on here, so that play goes on.
+        self.unsaved: dict[str, Save] = {}
+        self._parted_from: dict[str, str | None] = {}
+        self._pages_stored: dict[str, set[str]] = {}
+
+    def ids(self) -> list[str]:
+        parts = (key.split(":") for key in self.store.names())
+        stored = (each[1] for each in parts if each[0] == "c" and each[1:] and each[2:] in ([], ["prev"]))
+        return list(dict.fromkeys((*stored, *self.unsaved)))
+
+    def record(self, campaign: str) -> str | None:
+        return self.store.get(key_of(campaign))
+
+    def listing(self) -> list[Listing]:
+        """Most recently played first."""
+        found = map(self._listed, self.ids())
+        return sorted(found, key=lambda each: -each.summary.last_played if each.summary else 0)
+
+    def _listed(self, campaign: str) -> Listing:
+        text = write_record(self.unsaved[campaign]) if campaign in self.unsaved else self.record(campaign)
+        deleted = self.is_deleted(campaign)
+        try:
+            return Listing(campaign, read_summary(text or ""), deleted=deleted)
+        except Malformed as fault:
+            return Listing(campaign, None, "newer" if isinstance(fault, TooNew) else "damaged", deleted)
+
+    def parse(self, campaign: str, text: str | None, *, salvage: bool = False) -> Save:
+        save = read_record(text or "", lambda name: self.store.get(key_of(campaign, "page", name)), salvage=salvage)
+        if save.campaign.id != campaign:
+            raise Malformed("The save belongs to another campaign.")
+        return save
+
+    def read(self, campaign: str) -> Save:
+        """Raises Malformed."""
+        if campaign in self.unsaved:
+            return self.unsaved[campaign]
+        self._pages_stored.pop(campaign, None)
+        return self.as_last_seen(self.parse(campaign, self.record(campaign)))
+
+    def as_last_seen(self, save: Save) -> Save:
+        with suppress(Malformed):
+            seen = parse(self.store.get(key_of(save.campaign.id, "seen")) or "", "seen")
+            if isinstance(seen, dict) and (seen.get("owner"), seen.get("revision")) == (save.owner, save.revision):
+                campaign = replace(save.campaign, timer=decode(Timer, seen.get("timer"), "timer"))
+                check_campaign(campaign)
+                return save._replace(campaign=campaign)
+        return save
+
+    def mark_seen(self, save: Save) -> None:
+        if save.campaign.id in self.unsaved:
+            self.unsaved[save.campaign.id] = save
+            return
+        seen = {"owner": save.owner, "revision": save.revision, "timer": encode(save.campaign.timer)}
+        with suppress(NotStored):
+            self.store.set(key_of(save.campaign.id, "seen"), to_text(seen))
+
+    def write(self, save: Save) -> str:
+        """The record as written. Raises NotStored, and then keeps the save in memory."""
+        text = write_record(save)
+        self.unsaved[save.campaign.id] = save
+        try:
+            self._write(save, text)
+        except NotStored:
+            self._parted_from[save.campaign.id] = self.record(save.campaign.id)
+            self.store.remove("paint")
+            self._write(save, text)
+        del self.unsaved[save.campaign.id]
+        return text
+
+    def _write(self, save: Save, text: str) -> None:
+        campaign = save.campaign.id
+        if campaign not in self._pages_stored:
+            prefix = key_of(campaign, "page", "")
+            self._pages_stored[campaign] = {key[len(prefix) :] for key in self.store.names() if key.startswith(prefix)}
+        stored = self._pages_stored[campaign]
+        pages = {page.name: page for page in pages_of(save.campaign.story)}
+        for name in pages.keys() - stored:
+            self.store.set(key_of(campaign, "page", name), pages[name].text)
+            stored.add(name)
+        if previous := self.record(campaign):
+            self.store.set(key_of(campaign, "prev"), previous)
+        self.store.set(key_of(campaign), text)
+        for name in stored - pages.keys():
+            if name not in (previous or ""):
+                self.store.remove(key_of(campaign, "page", name))
+                stored.remove(name)
+
+    def strand_overtaken(self, new_id: Callable[[], str]) -> None:
+        """An unsaved campaign that another window has since stored lives on as a campaign of its own."""
+        for campaign in list(self.unsaved):
+            if self.record(campaign) != self._parted_from.get(campaign):
+                self.strand(campaign, new_id())
+
+    def strand(self, campaign: str, new_id: str) -> None:
+        if save := self.unsaved.pop(campaign, None):
+            self.unsaved[new_id] = save._replace(campaign=replace(save.campaign, id=new_id))
+
+    def write_afresh(self, save: Save) -> None:
+        """Write every page, trusting none that is stored."""
+        self._pages_stored[save.campaign.id] = set()
+        self.write(save)
+
+    def is_deleted(self, campaign: str) -> bool:
+        return self.store.get(key_of(campaign, "deleted")) is not None
+
+    def delete(self, campaign: str, now: int) -> None:
+        self.store.set(key_of(campaign, "deleted"), str(now))
+
+    def restore(self, campaign: str) -> None:
+        self.store.remove(key_of(campaign, "deleted"))
+
+    def raw(self, campaign: str) -> dict[str, str]:
+        keys = [key for key in self.store.names() if key.split(":")[:2] == ["c", campaign]]
+        return {key: self.store.get(key) or "" for key in keys}
+
+    def erase(self, campaign: str) -> None:
+        self.unsaved.pop(campaign, None)
+        self._pages_stored.pop(campaign, None)
+        for key in self.raw(campaign):
+            self.store.remove(key)
+
+    def erase_expired(self, now: int) -> None:
+        for campaign in self.ids():
+            when = self.store.get(key_of(campaign, "deleted")) or ""
+            if when.isdecimal() and len(when) < 20 and now - int(when) > KEPT_AFTER_DELETION:
+                self.erase(campaign)

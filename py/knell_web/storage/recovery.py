@@ -1,0 +1,44 @@
+"""Getting what can be had from a damaged save."""
+
+from contextlib import suppress
+
+from knell.errors import Malformed
+from knell.formats.saves import Save
+from knell.shelf import fingerprint
+from knell_web.storage.campaigns import Campaigns, key_of
+
+
+class MemoryStore:
+    """A store over rescued keys."""
+
+    def __init__(self, keys: dict[str, str]) -> None:
+        self.keys = keys
+
+    def get(self, key: str) -> str | None:
+        return self.keys.get(key)
+
+    def set(self, key: str, text: str) -> None:
+        self.keys[key] = text
+
+    def remove(self, key: str) -> None:
+        self.keys.pop(key, None)
+
+    def names(self) -> list[str]:
+        return list(self.keys)
+
+
+def best_left(campaigns: Campaigns, campaign: str) -> tuple[Save, bool] | None:
+    """The latest state that opens, and whether it is whole. Failing that, one without its damaged pages."""
+    records = (campaigns.record(campaign), campaigns.store.get(key_of(campaign, "prev")))
+    for salvage in (False, True):
+        for record in records:
+            with suppress(Malformed):
+                return campaigns.parse(campaign, record, salvage=salvage), not salvage
+    return None
+
+
+def set_aside(campaigns: Campaigns, campaign: str) -> None:
+    """Move the damaged record to a key of its own, so that it never becomes the previous good state."""
+    if record := campaigns.record(campaign):
+        campaigns.store.set(key_of(campaign, "damaged", fingerprint(record)), record)
+        campaigns.store.remove(key_of(campaign))

@@ -1,0 +1,13 @@
+// What must run before or outside Python: the cached paint, the patcher, and the root listeners.
+
+import { boot } from "./boot.js";
+import { listen } from "./listeners.js";
+import { applyUpdate, watchOffline } from "./offline.js";
+import { announce, draw, drawLive, drawRemembered } from "./page.js";
+
+drawRemembered();
+
+// The whole of what knell_web.browser calls.
+globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, watchOffline };
+
+boot();

@@ -1,0 +1,118 @@
+// Puts a tree on the page, and looks after what a patch alone would lose: focus, dialogs and the ticking figures.
+
+import { render } from "preact";
+import { BUILD } from "./boot.js";
+import { toPreact } from "./patcher.js";
+
+const PAINT = "knell:paint";
+const root = document.documentElement;
+const app = document.getElementById("app");
+const speaker = Object.assign(document.createElement("div"), { className: "unseen", role: "status" });
+speaker.setAttribute("aria-live", "polite");
+document.body.append(speaker);
+
+let page = null;
+let opener = null;
+let remembering = 0;
+let toRemember = null;
+
+export const openDialog = () => app.querySelector("dialog[open]");
+
+function patch() {
+  render(toPreact([page.screen, page.overlay], patch), app);
+  root.dataset.theme = page.theme;
+}
+
+/** Before Python is up: the last screen drawn at this address, inert. */
+export function drawRemembered() {
+  try {
+    const { build, hash, json } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
+    if (build !== BUILD || hash !== location.hash) return;
+    // Test ids go, so that nothing mistakes these figures for live ones.
+    page = { ...JSON.parse(json, (key, value) => (key === "data_testid" ? undefined : value)), overlay: null };
+    app.inert = true;
+    patch();
+    root.dataset.waking = "";
+    requestAnimationFrame(() => performance.mark("knell-painted"));
+  } catch {
+    // Blocked storage, or a damaged copy. The splash shows instead.
+  }
+}
+
+function remember() {
+  try {
+    if (toRemember) localStorage.setItem(PAINT, JSON.stringify({ build: BUILD, ...toRemember }));
+  } catch {
+    // The saves need the room more.
+  }
+  toRemember = null;
+}
+addEventListener("pagehide", remember);
+addEventListener("beforeunload", (event) => page?.unsaved && event.preventDefault());
+
+function keepFocus(focused, region, arrived) {
+  const dialog = app.querySelector("dialog");
+  if (dialog && !dialog.open) {
+    opener ??= focused;
+    dialog.showModal();
+    dialog.querySelector("[data-next]")?.focus();
+  } else if (!dialog && opener?.isConnected && !arrived) {
+    opener.focus({ preventScroll: true });
+  } else if (arrived) {
+    app.querySelector("main")?.focus({ preventScroll: true });
+  } else if (!focused.isConnected) {
+    const scope = dialog ?? (region?.isConnected ? region : app.querySelector("main"));
+    (scope?.querySelector("[data-next]") ?? scope)?.focus({ preventScroll: !scope.matches(":focus-visible") });
+  }
+  if (arrived) scrollTo(0, 0);
+  if (!dialog) opener = null;
+  // A modal dialog silences everything outside it.
+  if (speaker.parentNode !== (dialog ?? document.body)) (dialog ?? document.body).append(speaker);
+}
+
+export function draw(json) {
+  const first = !("ready" in root.dataset);
+  if (first) {
+    render(null, app);
+    app.inert = false;
+  }
+  const focused = document.activeElement ?? document.body;
+  const region = focused.closest("[data-region]");
+  const before = page;
+  page = JSON.parse(json);
+  patch();
+  tickFigures(page.live);
+  document.title = page.title;
+  keepFocus(focused, region, !first && before.place !== page.place);
+  const wanted = page.focus && document.getElementById(page.focus);
+  if (wanted) {
+    wanted.closest("details")?.setAttribute("open", "");
+    wanted.focus();
+  }
+  if (page.remember) {
+    toRemember = { hash: location.hash, json };
+    clearTimeout(remembering);
+    remembering = setTimeout(remember, 1000);
+  }
+  if (first) {
+    delete root.dataset.waking;
+    root.dataset.ready = "";
+    performance.mark("knell-ready");
+  }
+}
+
+/** Text for the nodes marked `data-ticks`, or for a number the CSS variable `--left`. */
+function tickFigures(figures) {
+  for (const node of app.querySelectorAll("[data-ticks]")) {
+    const figure = figures[node.dataset.ticks];
+    if (typeof figure === "number") node.style.setProperty("--left", figure);
+    else if (figure && node.firstChild.data !== figure) node.firstChild.data = figure;
+  }
+}
+
+export const drawLive = (json) => tickFigures(JSON.parse(json));
+
+export function announce(text) {
+  // A fresh node, so that the same words are read again.
+  speaker.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+}

@@ -1,0 +1,67 @@
+// Turns Python's node tree into Preact's. Strings are only ever text: tags, attributes and links are allow-listed.
+
+import { h } from "preact";
+import * as icons from "./icons.js";
+
+const words = (text) => new Set(text.split(/\s+/));
+const TAGS = words(`a article aside b blockquote button caption circle code datalist dd details dialog div dl dt em fieldset
+  footer form g h1 h2 h3 h4 header i input kbd label legend li main nav ol option p path pre section select small span
+  strong summary svg table tbody td textarea th thead time tr ul`);
+const ATTRIBUTES = words(`accept autocomplete autofocus class cx cy d defaultChecked defaultValue dir disabled for id
+  inputmode key list name open pathLength placeholder r readonly role rows scope selected tabindex title type value
+  viewBox`);
+const ACTIONS = words("do live change");
+
+function properties(attributes) {
+  const props = {};
+  for (const [python, value] of Object.entries(attributes)) {
+    if (value === null) continue;
+    const name = python.replace(/_$/, "").replaceAll("_", "-");
+    if (ACTIONS.has(name)) props[`data-${name}`] = JSON.stringify(value);
+    else if (ATTRIBUTES.has(name) || /^(aria|data)-/.test(name)) props[name] = value;
+    else if (name === "vars") props.style = Object.fromEntries(Object.entries(value).map(([k, v]) => [`--${k}`, +v]));
+    else if (name !== "href") throw new Error(`A view used the attribute "${name}".`);
+    else if (value.startsWith("#")) props.href = value;
+    else if (/^(https?:\/\/|notices\.html$)/i.test(value)) {
+      Object.assign(props, { href: value, target: "_blank", rel: "noopener noreferrer" });
+    }
+  }
+  return props;
+}
+
+const drawn = new Map();
+
+function icon(name) {
+  if (!icons[name]) throw new Error(`A view used the icon "${name}".`);
+  return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, icons[name].map((part) => h(...part)));
+}
+
+/** The library loads when a code is first shown, and `redraw` is called once it has. */
+function qrCode(text, redraw) {
+  if (!drawn.has(text)) {
+    drawn.clear();
+    drawn.set(text, null);
+    import("uqr").then(({ encode }) => {
+      const { data, size } = encode(text, { border: 4 });
+      const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+      drawn.set(text, { size, d: squares.join("") });
+      redraw();
+    });
+  }
+  const { size = 1, d = "" } = drawn.get(text) ?? {};
+  const props = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" };
+  return h("svg", props, h("path", { d }));
+}
+
+/** A node is `{t: "tag.class", a: attributes, c: children}`, a list of nodes, text, or nothing. */
+export function toPreact(node, redraw) {
+  if (node === null || typeof node !== "object") return node === "" ? null : node;
+  if (Array.isArray(node)) return node.map((child) => toPreact(child, redraw));
+  if (node.t === "icon") return icon(node.c[0]);
+  if (node.t === "qr") return qrCode(node.c[0], redraw);
+  const [tag, ...classes] = node.t.split(".");
+  if (!TAGS.has(tag)) throw new Error(`A view used the tag "${tag}".`);
+  const props = properties(node.a);
+  if (classes.length) props.class = [...classes, props.class ?? ""].join(" ").trim();
+  return h(tag, props, ...toPreact(node.c, redraw));
+}

@@ -1,0 +1,57 @@
+// A key presses the button whose `data-key` names it, so a shortcut exists exactly when its button does.
+
+import { openDialog } from "./page.js";
+
+const SECOND_DIGIT_MS = 700;
+let digits = "";
+let waiting = 0;
+
+/** Of two dice trays, the one with the focus wins. */
+function find(selector) {
+  const scopes = [document.activeElement?.closest("[data-region]"), openDialog() ?? document];
+  return scopes.map((scope) => scope?.querySelector(selector)).find(Boolean);
+}
+
+function press(key) {
+  const target = find(`[data-key="${CSS.escape(key)}"]`);
+  if (target?.matches("textarea, input")) target.focus();
+  else target?.click();
+  return Boolean(target);
+}
+
+function pressDigits() {
+  clearTimeout(waiting);
+  const face = digits === "0" ? "10" : digits;
+  digits = "";
+  return press(face);
+}
+
+/** On a d12, "1" may be the start of "12". */
+function digit(key) {
+  if (digits && !find(`[data-key="${digits}${key}"]`)) pressDigits();
+  digits += key;
+  if (!find(`[data-key="${digits}0"]`)) return pressDigits();
+  waiting = setTimeout(pressDigits, SECOND_DIGIT_MS);
+  return true;
+}
+
+function handle(event) {
+  const { target, shiftKey } = event;
+  const key = event.key?.toLowerCase();
+  const typing = target.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=file])");
+  const command = event.ctrlKey || event.metaKey;
+  if (typing) {
+    const sends = key === "enter" && !event.isComposing && (command || ("enterSends" in target.dataset && !shiftKey));
+    if (sends) target.form?.requestSubmit();
+    return sends;
+  }
+  if (event.altKey || event.repeat) return false;
+  if (command) return (key === "z" || key === "y") && press(shiftKey ? "y" : key);
+  if (key === "enter" && digits) return pressDigits();
+  if (/^\d$/.test(key)) return digit(key);
+  return (key === "backspace" || !document.querySelector("[data-no-shortcuts]")) && press(key);
+}
+
+export function listenForKeys() {
+  document.addEventListener("keydown", (event) => handle(event) && event.preventDefault());
+}
