@@ -1,0 +1,1 @@
+"""Between what is typed in forms and the values that the rules take."""

@@ -1,0 +1,59 @@
+"""A clock's set-up, to and from a form."""
+
+from knell import limits
+from knell.clock.plan import Plan
+from knell.preset import ClockSetup, OmenSetup
+from knell.typed import length_in_words
+from knell_web.forms.reader import Reader
+from knell_web.nodes import Values
+from knell_web.state import Draft
+
+PLAN_FIELDS = frozenset(("sessions", "length", "moments", "interval"))
+
+
+def plan_values(plan: Plan) -> Values:
+    return {"sessions": str(plan.sessions), "length": length_in_words(plan.minutes)}
+
+
+def plan_from(form: Reader) -> Plan:
+    sessions = form.number("sessions", "the number of sessions", 1, limits.SESSIONS, 1)
+    minutes = form.length("length", Plan.minutes)
+    plan = Plan(sessions, minutes)
+    if plan.span == "campaign":
+        form.errors.pop("length", None)  # It counts for nothing there, and is not shown.
+    return plan
+
+
+def add_omen(draft: Draft, omen: OmenSetup) -> int:
+    key = draft.new_key()
+    draft.omens.append(key)
+    draft.values |= {f"omen-{key}-{part}": getattr(omen, part) for part in ("name", "description", "secret")}
+    return key
+
+
+def fill_clock(draft: Draft, setup: ClockSetup) -> None:
+    draft.values |= plan_values(setup.plan) | {
+        "doom": setup.doom,
+        "moments": str(setup.moments or ""),
+        "interval": length_in_words(setup.interval) if setup.interval else "",
+        "softer": setup.softer,
+        "resolving": "never",
+    }
+    for omen in setup.omens:
+        add_omen(draft, omen)
+
+
+def clock_from(form: Reader, draft: Draft) -> ClockSetup:
+    plan = plan_from(form)
+    omens = tuple(
+        OmenSetup(form.text(f"omen-{key}-name"), form.prose(f"omen-{key}-description"), form.flag(f"omen-{key}-secret"))
+        for key in draft.omens
+    )
+    return ClockSetup(
+        doom=form.text("doom"),
+        plan=plan,
+        moments=form.number("moments", "the number of moments", 1, limits.MOMENTS, None),
+        interval=form.length("interval", None, "minutes") if plan.interval else None,
+        softer=form.flag("softer"),
+        omens=omens,
+    )

@@ -1,0 +1,59 @@
+"""How much play is left, and where in it the Guide wants the Doom."""
+
+from collections.abc import Sequence
+
+from knell import limits
+from knell.clock.plan import MINUTE
+from knell.clock.state import Clock
+from knell.odds.chance import Chance
+from knell.odds.designer import Advice, design_clock, last_stretch
+from knell.typed import length_in_words
+from knell_web.forms.reader import Reader
+from knell_web.nodes import Values
+from knell_web.words.counts import minute_of_day
+
+WISH = {"stretch": "1 h", "stretch_sessions": "1", "wanted": "2"}
+WANTED = {"1": "Unlikely (1 in 4)", "2": "An even chance", "3": "Likely (3 in 4)"}
+_MOST_LEFT = 3 * limits.SESSION_MINUTES
+
+
+def left_values(clock: Clock, played: int) -> Values:
+    left = clock.plan_left(played)
+    return {"left": "" if not left else length_in_words(left) if clock.timed else str(left)}
+
+
+def _short_length(form: Reader, name: str) -> int:
+    """Of an evening's end, "50" means minutes and "2" means hours. The screen repeats what was read."""
+    typed = form.typed(name)
+    return form.length(name, 0, "minutes" if typed.isdecimal() and len(typed) > 1 else "hours", _MOST_LEFT)
+
+
+def left_from(form: Reader, clock: Clock, now: int) -> int:
+    """Minutes, or sessions in a game with no timer. 0 when it cannot be read. A stopping time overrules a length."""
+    if not clock.timed:
+        return form.number("left", "the number of sessions left", 1, limits.SESSIONS, 0)
+    if form.typed("stop"):
+        return form.until("stop", minute_of_day(now)) or 0
+    return _short_length(form, "left")
+
+
+def advice_from(form: Reader, clock: Clock, played: int, left: int, resolved_after: Sequence[int] = ()) -> Advice:
+    """Raises Refused or Malformed when the wish cannot be read or met."""
+    due = clock.advances_due(played)
+    if clock.timed:
+        stretch = _short_length(form, "stretch") or left
+        next_in = -(-(clock.next_deadline(played) - played) // MINUTE)
+        first, last = last_stretch(stretch, minutes_left=left, next_in=next_in, interval=clock.interval)
+    else:
+        stretch = form.number("stretch_sessions", "the number of last sessions", 1, limits.SESSIONS, 1)
+        first, last = max(1, left - stretch + 1), left
+    form.check()
+    return design_clock(
+        moments=clock.moments_left,
+        omens=len(clock.in_play),
+        advances_left=due + last,
+        window=(due + first, due + last),
+        wanted=Chance(int(form.chosen("wanted")), 4),
+        softer=clock.softer,
+        resolved_after=resolved_after,
+    )

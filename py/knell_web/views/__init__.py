@@ -1,0 +1,1 @@
+"""Pure functions from the state to a node tree, one file for each screen or panel."""

@@ -1,0 +1,143 @@
+"""The fields that build a clock, and what they come to."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from knell.beginning import begin
+from knell.clock.plan import Plan
+from knell.clock.state import Clock
+from knell.odds.clock import RESOLVING, doom_odds, schedule
+from knell.odds.designer import Suggestion
+from knell.odds.outlook import Outlook
+from knell.preset import ClockSetup, OmenSetup, Preset
+from knell.typed import length_in_words
+from knell_web.forms.clock import PLAN_FIELDS
+from knell_web.forms.reader import Reader
+from knell_web.nodes import Action, Node, act, h
+from knell_web.state import State
+from knell_web.views import foresight
+from knell_web.views.designer import designer
+from knell_web.views.fields import Fields, columns, folded
+from knell_web.views.kit import button, hint, panel, row, tag
+from knell_web.views.ring import emblem
+from knell_web.words.counts import cadence, counted, minute_of_day
+
+
+@lru_cache(maxsize=4)
+def _built(setup: ClockSetup) -> Clock:
+    clock = begin(Preset(clock=setup), "forecast", 0).story.clock
+    assert clock
+    return clock
+
+
+def _unnamed(setup: ClockSetup) -> ClockSetup:
+    """Names change no odds, so typing one must not cost a new forecast."""
+    return replace(setup, doom="", omens=(OmenSetup(),) * len(setup.omens))
+
+
+def _resolved_after(form: Reader, setup: ClockSetup) -> tuple[int, ...]:
+    return schedule(form.chosen("resolving"), len(setup.omens), setup.plan.advances_every(setup.minutes_between))
+
+
+def plan_fields(fields: Fields, plan: Plan) -> Node:
+    read = f"{length_in_words(plan.minutes)}. Type 4, 3.5, 3:30 or 210 min."
+    length = plan.span != "campaign" and fields.text("length", "Length of a session", read)
+    return columns(fields.number("sessions", "Sessions"), length)
+
+
+def clock_summary(form: Reader, setup: ClockSetup, *, forecast: bool = True) -> Node:
+    if PLAN_FIELDS & form.errors.keys():
+        return h("div.summary", hint("The clock appears here once the plan can be read."))
+    odds = doom_odds(setup.stock, len(setup.omens), setup.softer, _resolved_after(form, setup))
+    ahead = Outlook(_built(_unnamed(setup)), 0, odds, 0, setup.plan.advances_every(setup.minutes_between))
+    words = [
+        h("strong", counted(setup.stock, "moment"), " ", setup.house_rules and tag("house rules")),
+        h("small", f"It advances {cadence(setup.minutes_between)}."),
+    ]
+    return h(
+        "div.summary",
+        h("div.built", emblem(setup.stock, setup.stock), h("p", words, data_testid="plan", aria_live="polite")),
+        forecast and foresight.forecast(ahead, "When the Doom lands", None),
+    )
+
+
+def resolving_choice(fields: Fields) -> Node:
+    return fields.select(
+        "resolving", "If the heroes resolve Omens", {str(key): text for key, text in RESOLVING.items()}
+    )
+
+
+def _pacing(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> object:
+    """The designer starts from the rules as written, whatever has been applied."""
+    if PLAN_FIELDS & form.errors.keys():
+        return hint("Mend the plan first.")
+    one_night = setup.plan.sessions == 1
+    stop = one_night and form.until("stop", minute_of_day(state.now))
+    plan = Plan(1, stop) if stop else setup.plan
+    written = _unnamed(replace(setup, plan=plan, moments=None, softer=False))
+
+    def applied(clock: Suggestion) -> Action:
+        moments = "" if clock.moments == plan.moments else str(clock.moments)
+        return act(
+            "setup.refill", values={"moments": moments, "softer": clock.softer, "length": length_in_words(plan.minutes)}
+        )
+
+    left = plan.total_minutes if plan.interval else plan.sessions
+    told = f"That is {length_in_words(stop)} from now." if stop else "Optional, if you are starting now."
+    return [
+        one_night and fields.text("stop", "We stop at", told, placeholder="23:00"),
+        designer(fields, form, _built(written), 0, left, applied, _resolved_after(form, written)),
+    ]
+
+
+def _omen(fields: Fields, key: int, number: int) -> Node:
+    return h(
+        "fieldset.item",
+        h("legend.unseen", f"Omen {number}"),
+        row(
+            fields.text(f"omen-{key}-name", f"Name of Omen {number}", unseen=True, placeholder=f"Omen {number}"),
+            fields.check(f"omen-{key}-secret", "Secret"),
+            button(f"Remove Omen {number}", act("setup.remove", key=key), "bare quiet", glyph="Trash2"),
+        ),
+        fields.prose(
+            f"omen-{key}-description",
+            f"Description of Omen {number}",
+            rows=1,
+            unseen=True,
+            placeholder="What is happening, and what would stop it",
+        ),
+        key=key,
+    )
+
+
+def clock_fields(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> list[Node]:
+    plan = setup.plan
+    advice = " Suggested for a game under three hours." if plan.suggests_softer else ""
+    own_interval = bool(plan.interval) and fields.text(
+        "interval", "Time between advances", placeholder=length_in_words(plan.interval)
+    )
+    return [
+        fields.text(
+            "doom",
+            "The Doom",
+            "The catastrophe that comes when the moments run out.",
+            placeholder="The sea takes back the city",
+        ),
+        plan_fields(fields, plan),
+        fields.check("softer", "Softer", f"However many Omens hit, they take one moment at most.{advice}"),
+        folded(
+            "Pacing designer and house rules",
+            columns(fields.number("moments", "Moments", placeholder=str(plan.moments)), own_interval),
+            _pacing(state, fields, form, setup),
+        ),
+    ]
+
+
+def omens_panel(state: State, fields: Fields) -> Node:
+    return panel(
+        "Omens",
+        hint("Subplots that hasten the Doom until resolved. Each rolls a die at a toll: a 5 or 6 takes a moment."),
+        [_omen(fields, key, number) for number, key in enumerate(state.draft.omens, 1)],
+        row(button("Add an Omen", act("setup.add_omen"), glyph="Plus", data_next=True)),
+        data_region=True,
+    )

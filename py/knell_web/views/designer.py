@@ -1,0 +1,71 @@
+"""The pacing designer: a wish for where the Doom lands, and the clocks that come nearest."""
+
+from collections.abc import Callable, Sequence
+
+from knell.clock.state import Clock
+from knell.errors import Malformed, Refused
+from knell.odds.chance import percent
+from knell.odds.designer import Suggestion
+from knell_web.forms.pacing import WANTED, advice_from
+from knell_web.forms.reader import Reader
+from knell_web.nodes import Action, Node, h
+from knell_web.views.fields import Fields, columns
+from knell_web.views.kit import button, hint
+from knell_web.words.counts import counted
+
+
+def _line(clock: Suggestion, note: str, label: str, action: Action) -> Node:
+    name = counted(clock.moments, "moment") + ", softer" * clock.softer
+    return h(
+        "tr",
+        h("th", name, h("small", note), scope="row"),
+        h("td", percent(clock.before)),
+        h("td", h("b", percent(clock.inside))),
+        h("td", percent(clock.after)),
+        h("td", button(label, action, "small", aria_label=f"{label} {name}")),
+    )
+
+
+def designer(
+    fields: Fields,
+    form: Reader,
+    clock: Clock,
+    played: int,
+    left: int,
+    applied: Callable[[Suggestion], Action],
+    resolved_after: Sequence[int] | None = None,
+) -> list[object]:
+    """`resolved_after` is given at set-up, where the clock to compare with is the one that the rules build."""
+    try:
+        advice = advice_from(form, clock, played, left, resolved_after or ()) if left else None
+        why = "Say how much play is left."
+    except (Refused, Malformed) as reason:
+        advice, why = None, "Mend the marked field to see the odds." if form.errors else str(reason)
+    stretch = (
+        fields.text("stretch", "…in the last")
+        if clock.timed
+        else fields.number("stretch_sessions", "…in the last sessions")
+    )
+    wish = columns(fields.select("wanted", "The Doom lands…", WANTED), stretch)
+    if advice is None:
+        return [wish, hint(why)]
+    current = advice.current
+    others = [each for each in advice.suggestions if each[:2] != current[:2]]
+    heads = [h("th", text, scope="col") for text in ("Clock", "Sooner", "Then", "Later")]
+    lines = [
+        _line(current, "as it stands" if resolved_after is None else "the rules as written", "Keep", applied(current)),
+        [
+            _line(each, "by the rules" if each.moments == current.moments else "house rule", "Use", applied(each))
+            for each in others
+        ],
+    ]
+    return [
+        wish,
+        h(
+            "table.designs",
+            h("thead", h("tr", heads, h("td"))),
+            h("tbody", lines),
+            aria_label="When each clock’s Doom lands",
+        ),
+        not advice.reached and hint("No clock comes close to that wish. These are the nearest."),
+    ]

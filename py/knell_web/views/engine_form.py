@@ -1,0 +1,70 @@
+"""The fields that set up a threat."""
+
+from knell.engines.pace import PUBLISHED
+from knell.preset import EngineSetup
+from knell.tables.builtin import BLURBS, BUILT_IN
+from knell_web.nodes import Node, act, h
+from knell_web.state import Draft
+from knell_web.views.fields import Fields, columns, folded
+from knell_web.views.foresight import clue_forecast
+from knell_web.views.kit import button, hint, row
+from knell_web.words.counts import pace_in_words
+
+_KINDS = ("monstrous", "personal", "political", "environmental", "magical", "cosmic")
+_PACES = {name: name for name in (*PUBLISHED, "Custom")}
+_SIDES = {str(sides): f"d{sides}" for sides in (4, 6, 8, 10, 12, 20)}
+_SCHEDULES = {"1": "Every beat", **{str(n): f"Every {n} beats" for n in range(2, 21)}, "0": "Only on demand"}
+
+
+def _custom(fields: Fields, at: str) -> Node:
+    return h(
+        "div.columns.narrow",
+        fields.text(f"{at}-start", "Starts at"),
+        fields.number(f"{at}-dice", "Number of dice"),
+        fields.select(f"{at}-sides", "Die", _SIDES),
+        fields.number(f"{at}-rise", "Rises by"),
+        fields.number(f"{at}-successes_per_rise", "Clues per rise"),
+        fields.text(f"{at}-ceiling", "Ceiling"),
+    )
+
+
+def _links(fields: Fields, draft: Draft, at: str) -> list[object]:
+    names = {key: draft.values[f"omen-{key}-name"] or f"Omen {number}" for number, key in enumerate(draft.omens, 1)}
+    return [
+        hint("House rules that link it to the clock. A bound Omen’s 5 or 6 calls a check on this threat."),
+        [fields.check(f"{at}-omen-{key}", f"Bound to {name}") for key, name in names.items()],
+        fields.check(f"{at}-adds_omen", "Its eruption adds an Omen"),
+        fields.check(f"{at}-takes_moment", "Its eruption takes a moment"),
+    ]
+
+
+def engine_fields(fields: Fields, draft: Draft, key: int, setup: EngineSetup, *, linked: bool) -> list[object]:
+    at, pace = f"engine-{key}", setup.pace
+    custom, chosen = draft.values[f"{at}-pace"] == "Custom", draft.values[f"{at}-table"]
+    tables = BUILT_IN | draft.tables
+    house_rule = " A house rule." if pace.name == "Custom" else ""
+    return [
+        columns(
+            fields.text(f"{at}-name", "Name", placeholder="Something under the ice", data_next=True),
+            fields.text(f"{at}-kind", "Kind", placeholder="cosmic, political…", list=f"{at}-kinds"),
+        ),
+        h("datalist", [h("option", value=kind) for kind in _KINDS], id=f"{at}-kinds"),
+        fields.choice(f"{at}-pace", "Pace", _PACES, f"{pace_in_words(pace)}.{house_rule}"),
+        custom and _custom(fields, at),
+        clue_forecast(pace, pace.start, 0, "Clues before it erupts"),
+        fields.select(
+            f"{at}-table", "Clue table", {key: table.name for key, table in tables.items()}, BLURBS.get(chosen, "")
+        ),
+        folded(
+            "Pace designer, schedule and links" if linked else "Pace designer and schedule",
+            row(
+                fields.number(f"{at}-clues", "I want about this many clues", placeholder="5"),
+                button("Find a pace", act("setup.find_pace", key=key)),
+                look="ends",
+            ),
+            fields.select(f"{at}-every", "Checked, while it is not the primary", _SCHEDULES),
+            tables[chosen].can_split
+            and fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart."),
+            linked and _links(fields, draft, at),
+        ),
+    ]

@@ -1,0 +1,109 @@
+"""The odds, put where the Guide decides. None of it is ever shown to the players."""
+
+from itertools import groupby
+
+from knell.clock.plan import MINUTE
+from knell.clock.state import Clock
+from knell.engines.pace import Pace
+from knell.odds.chance import percent
+from knell.odds.engine import can_erupt, clue_odds, failure_chance
+from knell.odds.outlook import Outlook, outlook
+from knell_web.nodes import Node, h
+from knell_web.state import State
+from knell_web.views.charts import RARE, Bar, bars, grouped
+from knell_web.words.counts import duration, time_of_day
+
+_MOST_CLUE_BARS = 60
+
+
+def _by_session(ahead: Outlook) -> list[Bar]:
+    odds = ahead.odds
+    sessions = groupby(range(odds.least, min(ahead.planned, odds.most or 0) + 1), ahead.session_of)
+    spans = [(session, list(advances)) for session, advances in sessions]
+    return [(f"Session {session}", odds.between(each[0], each[-1]), True) for session, each in spans]
+
+
+def landing(ahead: Outlook, starts: int | None, twelve_hour: bool = False) -> list[Bar]:
+    """By time of day from the wall time `starts`, by time played when that is None, or by session."""
+    odds, clock = ahead.odds, ahead.clock
+    last = min(ahead.planned, odds.quantile(RARE.opposite))
+
+    def at(_: int, advance: int, or_sooner: bool) -> str:
+        wait = ahead.play_until(advance)
+        when = (
+            "{}:{:02}".format(*divmod(wait // MINUTE, 60))
+            if starts is None
+            else time_of_day(starts + wait, twelve_hour)
+        )
+        return f"by {when}" if or_sooner else when
+
+    def in_sessions(first: int, final: int, or_sooner: bool) -> str:
+        low, high = ahead.session_of(first), ahead.session_of(final)
+        return f"by no. {high}" if or_sooner else f"no. {high}" if low == high else f"{low}–{high}"
+
+    if clock.timed and 1 < clock.plan.sessions - clock.sessions_done <= 6:
+        shown, last = _by_session(ahead), ahead.planned
+    elif last >= odds.least:
+        shown = grouped(
+            odds, last, at if clock.timed and clock.plan.sessions - clock.sessions_done <= 1 else in_sessions
+        )
+    else:
+        shown = []
+    later = odds.more_than(last)
+    return [*shown, ("later", later, False)] if later else shown
+
+
+def forecast(ahead: Outlook, title: str, starts: int | None, twelve_hour: bool = False) -> Node:
+    summary = [h("b", percent(ahead.within_plan), data_testid="within-plan"), " within the plan"]
+    if not ahead.clock.timed:
+        title = title.replace("When", "In which session")
+    return bars(title, summary, landing(ahead, starts, twelve_hour))
+
+
+def doom_forecast(state: State, clock: Clock) -> Node:
+    ahead = outlook(clock, state.game.timer.played)
+    return forecast(ahead, "When the Doom lands", state.now, state.twelve_hour)
+
+
+def span_of(clock: Clock, advances: float) -> str:
+    """So many advances, as play time or as sessions."""
+    if clock.timed:
+        return duration(round(advances * clock.interval) * MINUTE)
+    return f"{advances:.1f} sessions"
+
+
+def worth_of_resolving(state: State, clock: Clock) -> str:
+    """The same for every Omen in play, as their dice are alike."""
+    if not clock.in_play:
+        return ""
+    played = state.game.timer.played
+    now, then = outlook(clock, played), outlook(clock, played, fewer_omens=1)
+    gained = span_of(clock, then.odds.mean - now.odds.mean)
+    return f"Worth about {gained}: Doom in the plan {percent(now.within_plan)} → {percent(then.within_plan)}"
+
+
+def risk(pace: Pace, doom_rating: int) -> str:
+    return percent(failure_chance(pace, doom_rating))
+
+
+def next_check(pace: Pace, doom_rating: int) -> str:
+    if not can_erupt(pace, doom_rating):
+        return "can never erupt at this pace"
+    return f"{risk(pace, doom_rating)} to erupt at the next check"
+
+
+def clue_forecast(pace: Pace, doom_rating: int, successes: int, title: str) -> Node:
+    odds = clue_odds(pace, doom_rating, successes)
+    if odds is None:
+        return h("p.hint", "At this pace it can never erupt: its dice cannot roll below the highest Doom Rating.")
+    summary = [h("b", f"{odds.mean:,.1f}"), " on average"]
+    last = odds.quantile(RARE.opposite)
+    if last > _MOST_CLUE_BARS:
+        return h("p.hint", f"{title}: ", summary, f", and more than {odds.median:,} about half of the time.")
+
+    def label(low: int, high: int, or_fewer: bool) -> str:
+        return f"≤ {high}" if or_fewer else str(high) if low == high else f"{low}–{high}"
+
+    shown = grouped(odds, last, label, most=8)
+    more = odds.more_than(last)
+    return bars(title, summary, [*shown, ("more", more, False)] if more else shown)

@@ -1,0 +1,1 @@
+"""Data put into words."""
