@@ -7,7 +7,7 @@ BIN := .venv/bin
 TOOLS := .venv/installed
 export PYTHONPATH := py
 
-.PHONY: build serve test lint format bench test-browsers wheel chromium clean
+.PHONY: build serve test lint format bench screenshots test-browsers wheel chromium clean
 
 build: ## Write the whole site to dist/
 	$(PYTHON) -m knell_site.build
@@ -30,6 +30,9 @@ format: $(TOOLS)
 
 bench: build chromium ## Speed and size, beside stock PyScript
 	PYTHONPATH=py:tests $(BIN)/python -m bench
+
+screenshots: build chromium ## Every screen and state, into build/screenshots/
+	PYTHONPATH=py:tests $(BIN)/python -m screenshots $(ONLY)
 
 test-browsers: build chromium ## A smoke test in real WebKit and Firefox
 	sh tests/get-browsers.sh others

@@ -1,0 +1,40 @@
+"""`make screenshots`: every stop of the tour, at each size and in both themes, into build/screenshots/."""
+
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from driving import Table
+from hosting import Host, chromium_options
+from knell_site.toolchain import ROOT
+from tour import LEGS
+
+SIZES = {"landscape": (1180, 820), "portrait": (820, 1180), "phone": (390, 844), "tv": (1920, 1080)}
+
+
+def main(wanted):
+    """`wanted` narrows the sizes, themes and legs by name."""
+
+    def among(names):
+        return [name for name in names if name in wanted] or list(names)
+
+    legs = {leg.__name__: leg for leg in LEGS}
+    with Host() as host, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(**chromium_options())
+        for size in among(SIZES):
+            viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
+            page = browser.new_page(viewport=viewport, service_workers="block", locale="en-GB", timezone_id="UTC")
+            page.set_default_timeout(15_000)
+            page.on("console", lambda message: message.type != "warning" and print(message.text))
+            table = Table(page, host.url)
+            for stop in (stop for leg in among(legs) for stop in legs[leg](table)):
+                whole = not page.locator("dialog[open], article.prose").count()
+                for theme in among(("dark", "light")):
+                    page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
+                    path = ROOT / f"build/screenshots/{size}-{theme}/{stop}.png"
+                    page.screenshot(path=path, full_page=whole, animations="allow" if stop == "toll" else "disabled")
+            page.close()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
