@@ -10,6 +10,8 @@ from knell_site.toolchain import ROOT
 from tour import LEGS
 
 SIZES = {"landscape": (1180, 820), "portrait": (820, 1180), "phone": (390, 844), "tv": (1920, 1080)}
+HOLD_OCCASIONS = ".occasion { animation: none }"
+OPTIONS = {"service_workers": "block", "locale": "en-GB", "timezone_id": "UTC", "bypass_csp": True}
 
 
 def main(wanted):
@@ -23,16 +25,16 @@ def main(wanted):
         browser = playwright.chromium.launch(**chromium_options())
         for size in among(SIZES):
             viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
-            page = browser.new_page(viewport=viewport, service_workers="block", locale="en-GB", timezone_id="UTC")
+            page = browser.new_page(viewport=viewport, **OPTIONS)
             page.set_default_timeout(15_000)
-            page.on("console", lambda message: message.type != "warning" and print(message.text))
+            page.on("console", lambda message: message.type == "error" and print(message.text))
             table = Table(page, host.url)
             for stop in (stop for leg in among(legs) for stop in legs[leg](table)):
                 whole = not page.locator("dialog[open], article.prose").count()
                 for theme in among(("dark", "light")):
                     page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
                     path = ROOT / f"build/screenshots/{size}-{theme}/{stop}.png"
-                    page.screenshot(path=path, full_page=whole, animations="allow" if stop == "toll" else "disabled")
+                    page.screenshot(path=path, full_page=whole, animations="disabled", style=HOLD_OCCASIONS)
             page.close()
 
 

@@ -27,7 +27,13 @@ DROWNED_BELL = Preset(
     ),
     Options(table_dice=True, twists=True, players_clues=True),
 )
-FAULTY_TABLE = "d66 Harbour signs\n11 Gull Circles\n12 Rope Frays\n12 Bell Sinks\n13-16 A light that moves\nagainst the tide\n21 Net Fills"
+FAULTY_TABLE = """d66 Harbour signs
+11 Gull Circles
+12 Rope Frays
+12 Bell Sinks
+13-16 A light that moves
+against the tide
+21 Net Fills"""
 
 
 def dialog(table, name, *presses):

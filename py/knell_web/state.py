@@ -12,6 +12,7 @@ from knell_web.routes import HOME, route_of
 from knell_web.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from knell.tables.reading import Reading
     from knell_web.storage.campaigns import Listing
 
 
@@ -23,6 +24,7 @@ class Draft:
         self.omens: list[int] = []
         self.engines: list[int] = []
         self.tables: dict[str, ClueTable] = {}
+        self.reading: Reading | None = None
         self.last_key = 0
         # Fields are uncontrolled, so they show a value set by the app only when this changes.
         self.refills = 0
@@ -86,6 +88,8 @@ class State:
         # What the current screen has loaded, and its form.
         self.subject: Any = None
         self.draft = Draft()
+        # Long forms by address, so that a visit to another screen loses no typing.
+        self.unfinished: dict[str, Draft] = {}
         self.listing: list[Listing] = []
 
         self.campaign: Campaign | None = None
@@ -114,6 +118,13 @@ class State:
         """The open campaign, for the screens that have one."""
         assert self.campaign is not None
         return self.campaign
+
+    def hold(self, draft: Draft) -> None:
+        """Show a long form, and keep it until it is finished."""
+        self.draft = self.unfinished[self.route.fragment] = draft
+
+    def finish(self) -> None:
+        self.unfinished.pop(self.route.fragment, None)
 
     @property
     def form(self) -> Draft:

@@ -88,6 +88,7 @@ export function draw(json) {
   if (wanted) {
     wanted.closest("details")?.setAttribute("open", "");
     wanted.focus();
+    if (wanted.matches("h2, h3")) wanted.scrollIntoView();
   }
   if (page.remember) {
     toRemember = { hash: location.hash, json };

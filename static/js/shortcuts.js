@@ -41,6 +41,8 @@ function handle(event) {
   const typing = target.matches("textarea, select, input:not([type=checkbox], [type=radio], [type=file])");
   const command = event.ctrlKey || event.metaKey;
   if (typing) {
+    // Out of the field, the single keys work again.
+    if (key === "escape" && !event.isComposing && !openDialog()) target.closest("main")?.focus({ preventScroll: true });
     const sends = key === "enter" && !event.isComposing && (command || ("enterSends" in target.dataset && !shiftKey));
     if (sends) target.form?.requestSubmit();
     return sends;

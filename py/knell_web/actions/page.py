@@ -12,6 +12,10 @@ def go(app: App, to: str) -> None:
     app.go(to)
 
 
+def jump(app: App, to: str) -> None:
+    app.state.focus = to
+
+
 def show(app: App, dialog: str, details: dict[str, Any]) -> None:
     app.show(dialog, **details)
 

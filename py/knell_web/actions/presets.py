@@ -68,4 +68,4 @@ def begin(app: App, values: Values) -> None:
 def customise(app: App) -> None:
     preset = fitted(Reader(app.state.draft.values), app.state.subject)
     app.go(f"{HOME}new")
-    app.state.draft = draft_of(preset, own_tables(app.device.store))
+    app.state.hold(draft_of(preset, own_tables(app.device.store)))

@@ -19,7 +19,9 @@ from knell_web.storage.tables import own_tables
 def arrive(app: App) -> None:
     old = app.campaign.story.clock if app.seat else None
     setup = ClockSetup(plan=old.plan, softer=old.softer) if old else ClockSetup()
-    app.state.draft = draft_of(Preset(clock=setup), own_tables(app.device.store))
+    draft = app.state.unfinished.get(app.state.route.fragment) or draft_of(Preset(clock=setup), {})
+    draft.tables |= own_tables(app.device.store)
+    app.state.hold(draft)
 
 
 def add_omen(app: App) -> None:
@@ -68,6 +70,7 @@ def _preset(app: App, values: Values) -> Preset:
 
 def begin(app: App, values: Values) -> None:
     preset = _preset(app, values)
+    app.state.finish()
     open_table(app, preset, preset)
 
 
@@ -80,4 +83,5 @@ def start_clock(app: App, values: Values) -> None:
     setup = clock.clock_from(form, app.state.draft)
     _check(app, form)
     make(app, "start_clock", setup=setup)
+    app.state.finish()
     app.go(app.state.route.to(), replace=True)

@@ -21,12 +21,14 @@ def arrive(app: App) -> None:
     known = {*own.values(), *BUILT_IN.values()}
     live = app.campaign.story.threats.live if app.seat else ()
     app.state.subject = Library(own, {f"threat{each.id}": each.table for each in live if each.table not in known})
-    if app.state.route.detail == "new":
+    if draft := app.state.unfinished.get(app.state.route.fragment):
+        app.state.draft = draft
+    elif app.state.route.detail == "new":
         _edit(app, "", [("", "")] * len(D66))
 
 
 def _edit(app: App, name: str, cells: list[tuple[str, str]]) -> None:
-    app.state.subject.editing, app.state.draft = True, Draft(table_values(name, cells))
+    app.state.hold(Draft(table_values(name, cells)))
     app.state.focus = "f-name"
 
 
@@ -57,8 +59,15 @@ def save(app: App, values: Values) -> None:
     table = build_table(values["name"].strip() or "My table", cells_from(values))
     key = app.state.route.detail if app.state.route.detail in app.state.subject.own else app.device.token(10)
     write_table(app.device.store, key, table)
+    app.state.finish()
     app.go(app.state.route.to("tables", key), replace=True)
     app.toast("The table is saved. Choose it for any threat.")
+
+
+def discard(app: App) -> None:
+    app.state.finish()
+    key = app.state.route.detail
+    app.go(app.state.route.to("tables", *([key] if key != "new" else [])), replace=True)
 
 
 def delete(app: App) -> None:
@@ -82,9 +91,10 @@ def export(app: App, kind: str) -> None:
 
 
 def _preview(app: App, text: str, name: str) -> None:
-    reading = app.state.subject.reading = read_table(text, name)
+    reading = read_table(text, name)
     # A doubled result starts empty, so that the player and not the reader picks its entry.
     _edit(app, reading.name, [found[0] if len(found) == 1 else ("", "") for found in reading.candidates])
+    app.state.draft.reading = reading
 
 
 def paste(app: App, values: Values) -> None:

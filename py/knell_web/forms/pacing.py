@@ -13,7 +13,7 @@ from knell_web.nodes import Values
 from knell_web.words.counts import minute_of_day
 
 WISH = {"stretch": "1 h", "stretch_sessions": "1", "wanted": "2"}
-WANTED = {"1": "Unlikely (1 in 4)", "2": "An even chance", "3": "Likely (3 in 4)"}
+WANTED = {"1": "a 1 in 4 chance", "2": "an even chance", "3": "a 3 in 4 chance"}
 _MOST_LEFT = 3 * limits.SESSION_MINUTES
 
 

@@ -1,7 +1,6 @@
 """A clue table in the editor, and the shelf of tables that the tables screen shows."""
 
 from knell.tables.builtin import BUILT_IN
-from knell.tables.reading import Reading
 from knell.tables.table import D66, ClueTable, row_of
 from knell_web.nodes import Values
 
@@ -12,8 +11,6 @@ class Library:
     def __init__(self, own: dict[str, ClueTable], brought: dict[str, ClueTable]) -> None:
         self.own = own
         self.brought = brought
-        self.editing = False
-        self.reading: Reading | None = None
         self.rolled: tuple[int, ...] = ()
 
     def find(self, key: str) -> tuple[str, ClueTable]:

@@ -116,7 +116,7 @@ def stage(state: State, clock: Clock) -> Node:
             "header",
             button("Test the bell", act("page.test_bell"), "bare quiet", glyph="BellRing"),
             h("div", eyebrow("The Doom"), theirs(clock.doom, "h2"), _standing(state, clock)),
-            button("Mute", act("page.mute"), "bare quiet", glyph="BellOff", aria_pressed=muted),
+            button("Mute", act("page.mute"), "bare quiet", glyph="VolumeX" if muted else "Volume2", aria_pressed=muted),
         ),
         moments_ring(
             clock.moments, clock.moments_left, _inside(state, clock), burning=clock.live and clock.timed, struck=struck

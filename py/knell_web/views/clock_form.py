@@ -40,7 +40,7 @@ def _resolved_after(form: Reader, setup: ClockSetup) -> tuple[int, ...]:
 
 
 def plan_fields(fields: Fields, plan: Plan) -> Node:
-    read = f"{length_in_words(plan.minutes)}. Type 4, 3.5, 3:30 or 210 min."
+    read = f"Read as {length_in_words(plan.minutes)}. Type 4, 3.5, 3:30 or 210 min."
     length = plan.span != "campaign" and fields.text("length", "Length of a session", read)
     return columns(fields.number("sessions", "Sessions"), length)
 
@@ -124,6 +124,9 @@ def clock_fields(state: State, fields: Fields, form: Reader, setup: ClockSetup) 
             placeholder="The sea takes back the city",
         ),
         plan_fields(fields, plan),
+        # On a phone the full summary is out of sight, at the foot of the form.
+        not PLAN_FIELDS & form.errors.keys()
+        and h("p.in-short", f"{counted(setup.stock, 'moment')}, advancing {cadence(setup.minutes_between)}."),
         fields.check("softer", "Softer", f"However many Omens hit, they take one moment at most.{advice}"),
         folded(
             "Pacing designer and house rules",

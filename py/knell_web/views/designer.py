@@ -42,16 +42,16 @@ def designer(
     except (Refused, Malformed) as reason:
         advice, why = None, "Mend the marked field to see the odds." if form.errors else str(reason)
     stretch = (
-        fields.text("stretch", "…in the last")
+        fields.text("stretch", "of the Doom in the last")
         if clock.timed
-        else fields.number("stretch_sessions", "…in the last sessions")
+        else fields.number("stretch_sessions", "of the Doom in this many last sessions")
     )
-    wish = columns(fields.select("wanted", "The Doom lands…", WANTED), stretch)
+    wish = columns(fields.select("wanted", "I want", WANTED), stretch)
     if advice is None:
         return [wish, hint(why)]
     current = advice.current
     others = [each for each in advice.suggestions if each[:2] != current[:2]]
-    heads = [h("th", text, scope="col") for text in ("Clock", "Sooner", "Then", "Later")]
+    heads = [h("th", text, scope="col") for text in ("Clock", "Too soon", "On cue", "Later")]
     lines = [
         _line(current, "as it stands" if resolved_after is None else "the rules as written", "Keep", applied(current)),
         [

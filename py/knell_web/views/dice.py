@@ -18,7 +18,7 @@ def die(face: int, sides: int = 6, *, hit: bool = False) -> Node:
         spots = (divmod(int(place) - 1, 3) for place in _PIPS[face])
         drawn = h("svg", h("path", d="".join(f"M{7 + 5 * x} {7 + 5 * y}h0" for y, x in spots)), viewBox="0 0 24 24")
     else:
-        drawn = h("b", face or "")
+        drawn = h("b", face or "?")
     label = f"{face}, a hit" if hit else str(face or "Not rolled")
     look = "hit" if hit else "blank" if not face else "" if sides == 6 else "many"
     return h("span.die", drawn, class_=look, role="img", aria_label=label)
@@ -53,7 +53,7 @@ def _tray(state: State, wanted: tuple[Die, ...], action: Action) -> Node:
         shortcut="backspace",
         why="" if any(faces) else "No die has been entered yet.",
     )
-    prompt = f"Roll {len(wanted)}d{asked.sides}. " + (f"Die {at + 1}" if len(wanted) > 1 else "Its face")
+    prompt = f"Roll {len(wanted)}d{asked.sides} and tap " + (f"die {at + 1}" if len(wanted) > 1 else "its face")
     return h(
         "div.tray",
         h(

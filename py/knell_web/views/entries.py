@@ -11,7 +11,7 @@ from knell_web.views.kit import button, link, panel, row, submit
 from knell_web.words.counts import time_of_day
 from knell_web.words.entries import sentence
 
-_LATEST = 6
+_LATEST = 10
 
 
 def entry_item(state: State, entry: Entry) -> Node:

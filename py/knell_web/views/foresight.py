@@ -79,7 +79,7 @@ def worth_of_resolving(state: State, clock: Clock) -> str:
     played = state.game.timer.played
     now, then = outlook(clock, played), outlook(clock, played, fewer_omens=1)
     gained = span_of(clock, then.odds.mean - now.odds.mean)
-    return f"Worth about {gained}: Doom in the plan {percent(now.within_plan)} → {percent(then.within_plan)}"
+    return f"Buys about {gained} · Doom within the plan {percent(now.within_plan)} → {percent(then.within_plan)}"
 
 
 def risk(pace: Pace, doom_rating: int) -> str:
@@ -106,4 +106,4 @@ def clue_forecast(pace: Pace, doom_rating: int, successes: int, title: str) -> N
 
     shown = grouped(odds, last, label, most=8)
     more = odds.more_than(last)
-    return bars(title, summary, [*shown, ("more", more, False)] if more else shown)
+    return h("div.of-clues", bars(title, summary, [*shown, ("more", more, False)] if more else shown))

@@ -4,12 +4,14 @@ import json
 from functools import lru_cache
 from pathlib import Path
 
-from knell_web.nodes import Node, h
+from knell_web.nodes import Node, act, h
 from knell_web.routes import HOME, address
 from knell_web.state import State
+from knell_web.views.fields import folded
 from knell_web.views.kit import sheet
 
 PAGES = {"playing": "Playing", "rules": "Rules", "credits": "Credits"}
+_FEW_TOPICS = 5
 _FOLDER = Path(__file__).parents[1] / "help"
 
 
@@ -20,7 +22,19 @@ def _prose(page: str, campaign: str) -> list[Node]:
         return part | {"href": address(campaign, href.removeprefix(HOME))} if href.startswith(HOME) else part
 
     nodes: list[Node] = json.loads((_FOLDER / f"{page}.json").read_bytes(), object_hook=inside_campaign)
+    for place, node in enumerate(nodes):
+        if node["t"] in ("h2", "h3"):
+            node["a"] = {"id": f"topic-{place}", "tabindex": -1}
     return nodes
+
+
+def _topics(nodes: list[Node]) -> Node | None:
+    jumps = [
+        h("li", h("button", node["c"], type="button", do=act("page.jump", to=node["a"]["id"])), class_=node["t"])
+        for node in nodes
+        if "id" in node["a"]
+    ]
+    return folded("On this page", h("ul.topics", jumps)) if len(jumps) > _FEW_TOPICS else None
 
 
 def screen(state: State) -> Node:
@@ -35,5 +49,6 @@ def screen(state: State) -> Node:
     return sheet(
         "Help",
         h("nav.tabs", tabs, aria_label="Help pages"),
+        _topics(_prose(page, route.campaign)),
         h("article.prose", _prose(page, route.campaign), licences),
     )

@@ -14,6 +14,8 @@ def button(
         action, more = act("page.explain", reason=why), more | {"aria_disabled": True, "title": why}
     if shortcut:
         more |= {"data_key": shortcut, "aria_keyshortcuts": shortcut}
+    if "bare" in look:
+        more.setdefault("title", label)
     text = h("span.unseen" if "bare" in look else "span", label)
     return h("button.button", glyph and icon(glyph), text, type="button", class_=look, do=action, **more)
 

@@ -8,11 +8,12 @@ from knell_web.views.foresight import worth_of_resolving
 from knell_web.views.kit import button, hint, panel, row, tag, theirs
 
 
-def _omen(omen: Omen, worth: str, *, live: bool) -> Node:
+def _omen(omen: Omen, worth: str, *, live: bool, roomy: bool) -> Node:
     name = f"omen-{omen.id}"
     words = [
         h("span", theirs(omen.name, id=name), omen.hidden and tag("secret")),
-        bool(worth) and not omen.resolved and h("small", worth),
+        roomy and not omen.resolved and omen.description and theirs(omen.description, "small.about"),
+        bool(worth) and not omen.resolved and h("small.worth", worth),
     ]
 
     def control(label: str, move: str) -> Node:
@@ -32,9 +33,10 @@ def _omen(omen: Omen, worth: str, *, live: bool) -> Node:
 
 def panel_of_omens(state: State, clock: Clock) -> Node:
     worth = worth_of_resolving(state, clock) if state.game.story.options.foresight and clock.live else ""
+    roomy = not state.game.story.threats.live
     return panel(
         f"Omens · {len(clock.in_play)} in play",
-        h("ul.omens", [_omen(omen, worth, live=clock.live) for omen in clock.omens])
+        h("ul.omens", [_omen(omen, worth, live=clock.live, roomy=roomy) for omen in clock.omens])
         if clock.omens
         else hint("No Omen hastens the Doom. Add a subplot that the heroes can resolve."),
         tools=clock.live

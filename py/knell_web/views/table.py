@@ -23,7 +23,7 @@ def screen(state: State) -> Node:
         # Keys keep each panel's fields as they are when an event moves to the top.
         panels = [ending, engines, portents] if erupting or ending else [portents, engines]
         side = h("div.side", opening, *panels, journal)
-        return h("div.table.with-clock", title, clock.stage(state, story.clock), side)
+        return h("div.table", title, clock.stage(state, story.clock), side, class_="erupting" if erupting else "")
     if erupting:
         return h("div.table.wide", title, None, h("div.side", opening, engines, journal))
-    return h("div.table.solo", title, threat_panel.stage(state), h("div.side", opening, engines, journal))
+    return h("div.table", title, threat_panel.stage(state), h("div.side", opening, engines, journal))

@@ -1,7 +1,6 @@
 """Bringing in a clue table, and the editor in which it is previewed and mended."""
 
 from knell.tables.entries import Entry, cell_faults, listed
-from knell.tables.reading import Reading
 from knell.tables.table import D66
 from knell_web.forms.table import cells_from
 from knell_web.nodes import Node, act, h
@@ -10,6 +9,7 @@ from knell_web.views.fields import Fields, file_picker, live_form
 from knell_web.views.kit import button, fault, hint, link, panel, row, sheet, submit, tag
 
 _CHOICES = 6
+_SHORT = 16
 
 
 def importer(state: State) -> Node:
@@ -24,6 +24,7 @@ def importer(state: State) -> Node:
 
 
 def _cell(fields: Fields, roll: int, choices: tuple[Entry, ...], *, empty: bool, joined: bool) -> Node:
+    phrase = len(fields.values[f"noun-{roll}"]) > _SHORT and not fields.values[f"verb-{roll}"]
     picks = [
         button(
             entry.text[:60],
@@ -40,12 +41,13 @@ def _cell(fields: Fields, roll: int, choices: tuple[Entry, ...], *, empty: bool,
         fields.text(f"verb-{roll}", f"{roll}, verb", unseen=True, placeholder="Verb"),
         bool(joined or picks)
         and row(joined and tag("joined from wrapped lines"), bool(picks) and [hint("Keep:"), picks]),
-        class_="lacking" if empty else "",
+        class_="lacking" if empty else "phrase" if phrase else "",
         key=roll,
     )
 
 
-def editor(state: State, reading: Reading | None) -> Node:
+def editor(state: State) -> Node:
+    reading = state.draft.reading
     fields, form = Fields.of(state.draft)
     cells = cells_from(form.values)
     empty = [roll for roll, cell in zip(D66, cells, strict=True) if not "".join(cell).strip()]
@@ -68,7 +70,7 @@ def editor(state: State, reading: Reading | None) -> Node:
         fault(" ".join(faults))
         if faults and len(empty) < len(D66)
         else hint(f"{len(D66) - len(empty)} of 36 entries."),
-        row(submit("Save the table"), link("Cancel", state.route.to("tables"), "quiet")),
+        row(submit("Save the table"), button("Discard", act("tables.discard"), "quiet")),
         data_testid="table-report",
     )
     lead = "Each entry is a noun and a verb, or one phrase in the first box. Nothing is stored until you save."

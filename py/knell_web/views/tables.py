@@ -66,8 +66,8 @@ def _open(library: Library, key: str, table: ClueTable) -> Node:
 
 def screen(state: State) -> Node:
     library: Library = state.subject
-    if library.editing:
-        return editor(state, library.reading)
+    if state.route.fragment in state.unfinished:
+        return editor(state)
     if state.route.detail == "import":
         return importer(state)
     key, table = library.find(state.route.detail)

@@ -65,7 +65,7 @@ def _beats(state: State) -> Node:
     first = not state.game.story.threats.beats and hint(
         "Play your story. Whenever one of these happens, tap it to check the threat."
     )
-    return h("div.beats", last_roll(state), first, row(buttons, look="controls"), pressure)
+    return h("div.beats", first, row(buttons, look="controls"), pressure, last_roll(state))
 
 
 def _points(threats: Threats) -> Node:
@@ -141,7 +141,7 @@ def stage(state: State) -> Node:
             "div.below",
             clue_cards(engine, _CARDS)
             if engine.clues
-            else hint("No clues yet. Each check that it survives gives one, and brings it closer."),
+            else hint("No clues yet. Each check you pass gives one, and brings the threat closer."),
             hidden > 0 and link(counted(hidden, "earlier clue"), state.route.to("threats", engine.id), "quiet small"),
         ),
         aria_label="The primary threat",
