@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from driving import Table
 from hosting import DIST, Host, chromium_options
 
 TIMEOUT_MS = 20_000  # generous, since a start competes with the other worker's for the processor
 TABLET = {"width": 1180, "height": 820}
+PROFILE = {"viewport": TABLET, "service_workers": "block", "locale": "en-GB", "timezone_id": "UTC"}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}`))"""
 
@@ -67,7 +69,7 @@ def new_context(browser, faults):
     contexts = []
 
     def make(**options):
-        context = browser.new_context(**{"viewport": TABLET, "service_workers": "block", **options})
+        context = browser.new_context(**(PROFILE | options))
         context.set_default_timeout(TIMEOUT_MS)
         watch(context, faults)
         contexts.append(context)
@@ -82,3 +84,9 @@ def new_context(browser, faults):
 def page(new_context):
     """A blank tab in a fresh profile."""
     return new_context().new_page()
+
+
+@pytest.fixture
+def table(page, site):
+    """That tab, driven as a player drives it, with a clock that stands until the test moves it."""
+    return Table(page, site)
