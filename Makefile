@@ -34,7 +34,8 @@ bench: build chromium ## Speed and size, beside stock PyScript
 screenshots: build chromium ## Every screen and state, into build/screenshots/
 	PYTHONPATH=py:tests $(BIN)/python -m screenshots $(ONLY)
 
-test-browsers: build chromium ## A smoke test in real WebKit and Firefox
+test-browsers: build chromium ## A smoke test in WebKit, Firefox, and Chromium as an iPad
+	$(BIN)/python -m pip install --quiet --group browsers
 	sh tests/get-browsers.sh others
 	$(BIN)/pytest tests/browsers
 

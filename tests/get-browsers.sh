@@ -25,9 +25,9 @@ chromium)
     ;;
 others)
     missing=""
-    have WebKitWebDriver || missing="$missing webkit2gtk-driver"
+    have WebKitWebDriver || missing="$missing webkit2gtk-driver libgl1-mesa-dri"
     have firefox || have firefox-esr || missing="$missing firefox-esr"
-    have Xvfb || missing="$missing xvfb xauth"
+    have Xvfb || missing="$missing xvfb"
     # shellcheck disable=SC2086  # one word per package
     [ -z "$missing" ] || apt_install $missing || {
         echo "Could not install from apt:$missing. Install them, then try again." >&2

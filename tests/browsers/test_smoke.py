@@ -1,0 +1,115 @@
+"""One short game in each engine, on the real clock. Screenshots go to build/screenshots/browsers/."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from browsers.tabs import ENGINES, chromium_as_ipad, until
+from hosting import Host
+from knell import Options
+from knell.formats.links import write_fragment
+from knell_site.files import write_tree
+from knell_site.toolchain import ROOT
+from tour import DROWNED_BELL
+
+LINKED = replace(DROWNED_BELL, options=Options())
+NOTE = "Maren rows out to the café buoy."
+WATCH = """(window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"].forEach((type) =>
+    addEventListener(type, (e) => window.faults.push(`${type}: ${e.message ?? e.reason ?? e.blockedURI}`))))"""
+STARTED = "['ready', 'failed'].filter((name) => name in document.documentElement.dataset)"
+AT_REST = "document.fonts.status === 'loaded' && document.getAnimations().every((a) => a.playState !== 'running')"
+
+
+class Player:
+    def __init__(self, tab, name):
+        self.tab = tab
+        self.name = name
+
+    def started(self):
+        state = until(lambda: self.tab.run(STARTED), "the app to start")
+        assert "ready" in state, self.tab.run("document.getElementById('boot-detail').textContent")
+        self.tab.run(WATCH)
+
+    def reload(self):
+        self.saw_no_faults()
+        self.tab.reload()
+        self.started()
+
+    def saw_no_faults(self):
+        assert self.tab.run("window.faults") == []
+
+    def texts(self, selector):
+        return self.tab.run(f"[...document.querySelectorAll({json.dumps(selector)})].map((node) => node.textContent)")
+
+    def figures(self, test_id):
+        return self.texts(f"[data-testid={test_id}]")
+
+    def sees(self, text, selector="#app"):
+        until(lambda: any(text in each for each in self.texts(selector)), repr(text))
+
+    def press(self, *names):
+        for name in names:
+            self.sees(name, "#app :is(button, a)")
+            self.tab.tap(f"//*[@id='app']//*[self::button or self::a][normalize-space()='{name}']")
+
+    def photograph(self, screen):
+        until(lambda: self.tab.run(AT_REST), "the page to come to rest")
+        write_tree(ROOT / "build/screenshots/browsers", {f"{self.name}-{screen}.png": self.tab.picture()})
+        assert self.tab.run("document.documentElement.scrollWidth - innerWidth") <= 0, "The page scrolls sideways."
+
+
+def sets_up_and_keeps_time(player):
+    player.press("New campaign")
+    player.tab.type("//*[@name='title']", "Low Tide")
+    player.photograph("setup")
+    player.press("Begin", "Start")
+    player.sees("Low Tide")
+    assert player.figures("moments-left") == ["12"]
+    until(lambda: player.figures("countdown")[0] < "29:59", "the countdown to move")
+
+
+def opens_a_link_and_plays(player, site):
+    player.tab.go(site + write_fragment(LINKED))
+    player.sees(LINKED.about.premise)
+    player.press("Begin", "Start", "Scene ends", "Roll all")
+    # No roll is below the first Doom Rating, so both checks pass.
+    assert sorted(player.figures("doom-rating")) == ["2", "4", "4"]
+    assert len(player.figures("clue")) == 2
+    player.press("Advance now")
+    assert 8 <= int(player.figures("moments-left")[0]) <= 11
+    player.tab.type("//*[@id='note']", NOTE)
+    player.press("Add note")
+    player.sees(NOTE, "[data-testid=journal-entry]")
+    player.photograph("table")
+    player.press("Share")
+    player.sees("Copy", "dialog[open]")
+    player.photograph("dialog")
+    player.press("Close")
+
+
+def comes_back_to_the_same_game(player):
+    kept = ("moments-left", "doom-rating", "clue", "journal-entry")
+    before = [player.figures(name) for name in kept]
+    player.reload()
+    assert [player.figures(name) for name in kept] == before
+
+
+@pytest.mark.parametrize("engine", ENGINES, ids=lambda engine: engine.__name__)
+def test_a_game_is_played_reloaded_and_kept_offline(engine, tmp_path):
+    with Host() as host, engine(tmp_path) as tab:
+        player = Player(tab, engine.__name__)
+        tab.go(host.url)
+        player.started()
+        if engine is chromium_as_ipad:
+            assert tab.run("[navigator.platform, navigator.maxTouchPoints]") == ["MacIntel", 5]
+        sets_up_and_keeps_time(player)
+        opens_a_link_and_plays(player, host.url)
+        comes_back_to_the_same_game(player)
+
+        until(lambda: player.figures("offline-ready"), "the offline copy")
+        host.stop()
+        comes_back_to_the_same_game(player)
+        player.press("Undo", "Undo")
+        assert player.figures("moments-left") == ["12"]
+        player.saw_no_faults()
