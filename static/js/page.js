@@ -91,7 +91,7 @@ export function draw(json) {
     if (wanted.matches("h2, h3")) wanted.scrollIntoView();
   }
   if (page.remember) {
-    toRemember = { hash: location.hash, json };
+    toRemember = { hash: page.place, json };
     clearTimeout(remembering);
     remembering = setTimeout(remember, 1000);
   }

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from knell.errors import Refused
 from knell_web.app import App
 from knell_web.nodes import Values
 from knell_web.storage.settings import Settings, write_settings
@@ -43,6 +44,8 @@ def drop_notice(app: App, name: str) -> None:
 
 
 def update(app: App) -> None:
+    if app.state.unsaved:
+        raise Refused("Updating now would lose what is not saved. Export it, and then reload the page.")
     app.device.page.apply_update()
 
 
