@@ -14,8 +14,9 @@ function find(selector) {
 
 function press(key) {
   const target = find(`[data-key="${CSS.escape(key)}"]`);
-  if (target?.matches("textarea, input")) target.focus();
-  else target?.click();
+  // The focus follows the key, so that it lands on whatever the move asks next.
+  target?.focus();
+  if (!target?.matches("textarea, input")) target?.click();
   return Boolean(target);
 }
 

@@ -7,11 +7,11 @@ from knell.tables.entries import build_table
 from knell.tables.reader import decode_file, read_table
 from knell.tables.table import D66, ClueTable
 from knell.tables.writers import to_csv, to_markdown
-from knell_web.actions.campaigns import titled
 from knell_web.app import App
 from knell_web.forms.table import Library, cells_from, table_values
 from knell_web.nodes import Values, act
 from knell_web.state import Draft
+from knell_web.storage.campaigns import titled
 from knell_web.storage.tables import PREFIX, own_tables, remove_table, write_table
 from knell_web.words.counts import file_name
 

@@ -110,7 +110,7 @@ def _omen(fields: Fields, key: int, number: int) -> Node:
     )
 
 
-def clock_fields(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> list[Node]:
+def clock_fields(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> list[object]:
     plan = setup.plan
     advice = " Suggested for a game under three hours." if plan.suggests_softer else ""
     own_interval = bool(plan.interval) and fields.text(

@@ -96,5 +96,6 @@ def fusion_question(state: State, fusion: Fusion) -> Node:
             look="spread",
         ),
         body,
+        key=fusion.stage,
         data_testid="fusion",
     )

@@ -16,14 +16,16 @@ def _omen(omen: Omen, worth: str, *, live: bool, roomy: bool) -> Node:
         bool(worth) and not omen.resolved and h("small.worth", worth),
     ]
 
-    def control(label: str, move: str) -> Node:
-        return button(label, play(move, omen=omen.id), "quiet small", aria_describedby=name)
+    def control(label: str, move: str, glyph: str = "") -> Node:
+        return button(
+            label, play(move, omen=omen.id), f"quiet small {label.lower()}", glyph=glyph, aria_describedby=name
+        )
 
     return h(
         "li",
         h("span.die.blank", icon("Check")) if omen.resolved else die(omen.face, hit=omen.face >= HITS_FROM),
         h("button.name", words, type="button", do=opens("omens.edit", omen=omen.id)) if live else h("p.name", words),
-        live and omen.hidden and control("Reveal", "reveal_omen"),
+        live and omen.hidden and control("Reveal", "reveal_omen", "Eye"),
         live and (control("Reopen", "reopen_omen") if omen.resolved else control("Resolve", "resolve_omen")),
         class_="resolved" if omen.resolved else "",
         key=omen.id,

@@ -44,7 +44,6 @@ def _story(preset: Preset) -> Node:
     secret = [omen for omen in clock.omens if omen.secret] if clock else []
     return h(
         "div.stack",
-        about.premise and theirs(about.premise, "p.told.premise"),
         clock
         and panel(
             "The Doom",
@@ -94,5 +93,7 @@ def screen(state: State) -> Node:
         ),
         look="stack panel launch",
     )
-    heading = h("header", eyebrow(kind_of(preset)), theirs(preset.about.name, "h1"), byline(preset.about))
+    about = preset.about
+    premise = about.premise and theirs(about.premise, "p.told.premise")
+    heading = h("header", eyebrow(kind_of(preset)), theirs(about.name, "h1"), byline(about), premise)
     return h("div.sheet.wide.preview", heading, launch, _story(preset))

@@ -38,7 +38,7 @@ def _before_the_roll(state: State, check: Check, engine: Engine) -> Node:
             engine,
             "shift",
             "Shift" if len(targets) == 1 else f"Shift to {other.name}",
-            f"check {other.name} instead{odds(risk(other.pace, other.doom_rating))}",
+            f"check {other.name if len(targets) == 1 else 'it'} instead{odds(risk(other.pace, other.doom_rating))}",
             play("shift", to=other.id),
         )
         for other in targets
@@ -112,6 +112,7 @@ def _check(state: State, check: Check) -> Node:
         ),
         body,
         class_=check.stage,
+        key=check.stage,
         data_testid="check",
     )
 
