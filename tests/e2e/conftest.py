@@ -8,7 +8,13 @@ from hosting import DIST, Host, chromium_options
 
 TIMEOUT_MS = 20_000  # generous, since a start competes with the other worker's for the processor
 TABLET = {"width": 1180, "height": 820}
-PROFILE = {"viewport": TABLET, "service_workers": "block", "locale": "en-GB", "timezone_id": "UTC"}
+PROFILE = {
+    "viewport": TABLET,
+    "service_workers": "block",
+    "locale": "en-GB",
+    "timezone_id": "UTC",
+    "reduced_motion": "reduce",  # with no GPU, animations are drawn on the processor
+}
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}`))"""
 
@@ -33,7 +39,8 @@ def host(site):
 def browser():
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**chromium_options())
+        # Optimising the interpreter doubles the processor time of a start, and no test lives long enough to gain by it.
+        yield playwright.chromium.launch(**chromium_options(), args=["--js-flags=--liftoff-only"])
 
 
 @pytest.fixture

@@ -1,0 +1,119 @@
+"""Every screen and dialog, for people who see, point and type in other ways."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from driving import Table, with_table_dice
+from knell import About, ClockSetup, EngineSetup, OmenSetup
+from knell_site.toolchain import PACKAGES
+from tour import DROWNED_BELL, LEGS
+
+AXE = (PACKAGES / "axe-core/axe.min.js").read_text(encoding="utf-8")
+# Only colours differ between the themes, so the second needs only the rules about colour.
+VIOLATIONS = """async () => {
+    const wcag = {type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]};
+    const colours = {type: "rule", values: ["color-contrast", "link-in-text-block"]};
+    const found = [];
+    for (const [theme, runOnly] of [["light", colours], ["dark", wcag]]) {
+        document.documentElement.dataset.theme = theme;
+        const {violations} = await axe.run(document, {runOnly, resultTypes: ["violations"]});
+        for (const {id, nodes} of violations) found.push(...nodes.map(({html}) => `${theme} ${id} ${html}`));
+    }
+    return found;
+}"""
+# Whatever sticks out sideways, unless it is in a box that is meant to scroll or to cut it short.
+OVERFLOWING = """() => [...document.querySelectorAll("#app *")].filter((node) => {
+    if (node.closest("svg, .scrolls, .unseen, .occasion, .ripple") || !node.checkVisibility()) return false;
+    const {left, right} = node.getBoundingClientRect();
+    const frame = node.closest("dialog")?.getBoundingClientRect() ?? {left: 0, right: innerWidth};
+    const spills = node.matches(".button") && node.scrollWidth > node.clientWidth + 1;
+    return spills || left < frame.left - 1 || right > frame.right + 1;
+}).map((node) => node.outerHTML.slice(0, 120))"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(button, a, select, summary, [type=text], textarea)")]
+    .filter((node) => node.checkVisibility() && !node.closest(".option, .prose, footer, .byline"))
+    .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
+    .map((node) => node.outerHTML.slice(0, 120))"""
+PHONE, TABLET = {"width": 390, "height": 844}, {"width": 1180, "height": 820}
+
+
+def layout_faults(page):
+    """On a phone, and on a tablet with text at 200%."""
+    page.set_viewport_size(PHONE)
+    found = page.evaluate(OVERFLOWING) + page.evaluate(SMALL_TARGETS)
+    page.set_viewport_size(TABLET)
+    found += page.evaluate(SMALL_TARGETS)
+    fonts = page.context.new_cdp_session(page)
+    fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert page.evaluate("() => getComputedStyle(document.documentElement).fontSize") == "32px"
+    found += page.evaluate(OVERFLOWING)
+    fonts.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    fonts.detach()
+    return found
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_no_screen_or_dialog_has_a_violation_or_a_broken_layout(new_context, site, leg):
+    context = new_context()
+    # Playwright's clock stands still, and axe waits on timers.
+    context.add_init_script(f"((setTimeout) => {{ {AXE} }})(setTimeout)")
+    table = Table(context.new_page(), site)
+    found = {stop: table.page.evaluate(VIOLATIONS) + layout_faults(table.page) for stop in leg(table)}
+    assert len(found) > 10
+    report = "\n".join(f"{stop}: {fault}" for stop, faults in found.items() for fault in faults)
+    assert not report, report
+
+
+def test_long_names_emoji_and_right_to_left_text_break_no_layout(table):
+    names = ["W" * 120, "🕯️👁️‍🗨️" * 14, "البحر يستعيد المدينة " * 5]
+    clock = ClockSetup(names[0], omens=tuple(OmenSetup(name, name, secret=name is names[1]) for name in names))
+    preset = with_table_dice(*(EngineSetup(name, name) for name in names), clock=clock, pressure=True)
+    table.begin(replace(preset, about=About(names[2], names[0], premise=names[0])))
+    table.note(names[0] * 3)
+    table.press("Advance now", "Scene ends")
+    for screen in ("Table", "Journal", "Threats", "Knell: all campaigns"):
+        table.press(screen)
+        assert layout_faults(table.page) == [], screen
+    title = table.page.get_by_role("heading", name=names[2].strip())
+    assert title.evaluate("(node) => getComputedStyle(node).direction") == "rtl"
+
+
+def test_the_usual_actions_need_no_scrolling_with_a_clock_and_three_threats(table):
+    table.begin(replace(DROWNED_BELL, options=replace(DROWNED_BELL.options, pressure=True)))
+    table.press("Start", "Scene ends")
+    table.roll(3, 4, 1, 2, 4, 4, 3, 1)
+    table.press("Time passes")
+    table.roll(3, 4, 5, 5, 2, 2, 2, 5)
+    usual = ("Pause", "Advance now", "Hero dies", "End session", "Scene ends", "Earn a point", "Reckless act", "Undo")
+    for wanted in (*map(table.button, usual), *table.button("Resolve").all()):
+        expect(wanted).to_be_in_viewport(ratio=1)
+    expect(table.page.get_by_test_id("doom-rating").nth(2)).to_be_in_viewport(ratio=1)
+    assert table.page.evaluate("() => scrollY + document.querySelector('.side').scrollTop") == 0
+
+
+def test_motion_ends_by_itself_and_is_gone_when_reduced(table):
+    animations = "() => document.getAnimations().map((each) => each.effect.getComputedTiming().endTime)"
+    table.page.emulate_media(reduced_motion="no-preference")
+    table.begin("one-shot").press("Start", "Advance now")
+    ends = table.page.evaluate(animations)
+    assert 0 < max(ends) <= 5000
+    table.page.emulate_media(reduced_motion="reduce")
+    table.page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
+    table.play(1)
+    table.press("Advance now")
+    expect(table.page.get_by_test_id("occasion")).to_contain_text("The clock tolls")
+    assert table.page.evaluate(animations) == []
+
+
+def test_in_forced_colours_lit_moments_and_hits_still_stand_out(table):
+    table.page.emulate_media(forced_colors="active", reduced_motion="reduce")
+    table.begin(with_table_dice(clock=ClockSetup())).press("Advance now")
+    table.roll(6, 1, 1)
+
+    def style(selector, name):
+        return table.page.locator(selector).first.evaluate("(node, name) => getComputedStyle(node)[name]", name)
+
+    assert style(".ring .lit", "stroke") != style(".ring .segments path:not(.lit)", "stroke")
+    assert style(".omens .die.hit", "backgroundColor") == style("body", "color")
+    assert style(".omens .die:not(.hit)", "backgroundColor") != style("body", "color")

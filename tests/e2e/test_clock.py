@@ -1,0 +1,186 @@
+"""Whole games on the clock, from set-up to each ending."""
+
+from playwright.sync_api import expect
+
+from driving import with_clock, with_table_dice
+from knell import ClockSetup, Plan
+
+COUNT_BELLS = """window.partials = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (...when) { window.partials += 1; return start.apply(this, when); };"""
+
+
+def test_a_one_shot_through_the_doom_a_rewind_and_a_victory(table):
+    table.open().press("Tonight’s one-shot")
+    table.field("Table dice").check()
+    table.press("Begin")
+    table.shows(moments_left=12, countdown="30:00")
+    table.press("Start")
+    table.page.clock.run_for(2000)
+    table.shows(countdown="29:58")
+    for faces, left in (((1, 2, 3), 11), ((5, 6, 1), 8), ((6, 6, 6), 4), ((5, 5, 5), 0)):
+        table.play(30)
+        table.roll(*faces)
+        table.shows(moments_left=left)
+    expect(table.page.get_by_test_id("occasion")).to_contain_text("The Doom has come")
+
+    table.reload().press("Rewind")
+    expect(table.field("Play time left")).to_have_value("2 h")
+    table.fill("Or we stop at", "22:10")
+    table.says("1 h 10 min of play.")
+    expect(table.page.get_by_test_id("restored")).to_contain_text("3 moments")
+    table.says("they last about")
+    table.press("Rewind")
+    table.says("A rewind has a price.")
+    table.roll(6)
+    table.fill("Name the new Omen", "The second sun")
+    table.press("Rewind")
+    table.shows(moments_left=3, countdown="30:00")
+    table.has("omen", 4)
+
+    table.press("Start", "Resolve", "Resolve", "Resolve")
+    table.play(30)
+    table.says("The second sun")
+    table.roll(4)
+    table.shows(moments_left=2, standing="2 h 30 min played · 6 XP each")
+    table.press("More", "The Doom is beaten", "Close the story")
+    table.fill("Hero", "Maren")
+    table.fill("What became of them", "She rings the bell each dawn.")
+    table.fill("The Guide’s last words", "The sun rose.")
+    table.press("Close the story", "We are ready")
+    table.says("Each hero earned 6 XP.")
+    chronicle = table.download("Export the chronicle")[1].decode()
+    assert chronicle.endswith("Maren: She rings the bell each dawn.\n\n### The story closes\n\nThe sun rose.\n")
+
+
+def test_two_sessions_carry_over_the_half_hour(table):
+    table.open("#/new")
+    for typed, built in (("3,5", 11), ("210 min", 11), ("2h30", 8)):
+        table.fill("Length of a session", typed)
+        expect(table.page.get_by_test_id("plan")).to_contain_text(f"{built} moments")
+    table.fill("Length of a session", "2:75")
+    table.press("Begin")
+    expect(table.field("Length of a session")).to_have_accessible_description(
+        "“2:75” has more than 59 minutes after the hours."
+    )
+    table.fill("Length of a session", "2.5")
+    table.fill("Sessions", "2")
+    table.shows(plan="8 moments It advances every 1 h of play.")
+    table.press("Remove Omen 1", "Remove Omen 1", "Remove Omen 1", "Gallery")
+    table.page.go_back()
+    table.press("Begin", "Start")
+    table.play(150)
+    table.press("End session")
+    table.shows(moments_left=6, countdown="30:00")
+    table.has("notice-backup")
+
+    table.sleep(7 * 24 * 60)
+    table.reload()
+    expect(table.page.get_by_test_id("recap")).to_contain_text("The Doom is 6 moments away")
+    table.shows(countdown="30:00")
+    table.press("Start")
+    table.play(29)
+    table.shows(moments_left=6)
+    table.play(1)
+    table.shows(moments_left=5, countdown="60:00", standing="Session 2 of 2 · 3 h played · 9 XP each")
+
+
+def test_a_seven_session_campaign_and_a_new_beginning(table):
+    table.begin(with_table_dice(clock=ClockSetup("The long winter", Plan(7))))
+    table.shows(moments_left=11)
+    table.has("countdown", 0)
+    for faces, left in (
+        ((1, 1, 1), 10),
+        ((5, 1, 1), 8),
+        ((1, 1, 1), 7),
+        ((1, 6, 6), 4),
+        ((2, 2, 2), 3),
+        ((5, 2, 2), 1),
+    ):
+        table.press("End session")
+        table.roll(*faces)
+        table.shows(moments_left=left)
+    table.press("End session")
+    table.shows(moments_left=0, standing="Session 8, past the plan · 84 XP each")
+    table.press("New beginning")
+    table.fill("The Doom", "The thaw")
+    table.fill("Sessions", "1")
+    table.press("Set the clock")
+    table.shows(moments_left=12, countdown="30:00")
+    table.says("A new beginning: The thaw")
+    table.press("Undo")
+    table.has("ending")
+
+
+def test_typing_a_note_goes_on_through_a_toll_that_is_seen_and_heard(table):
+    table.page.add_init_script(COUNT_BELLS)
+    table.begin(with_clock(omens=())).press("Start")
+    table.field("Note").click()
+    table.page.keyboard.type("The ferryman  us")
+    for _ in " us":
+        table.page.keyboard.press("ArrowLeft")
+    table.play(30)
+    expect(table.page.get_by_test_id("occasion")).to_contain_text("1 moment gone, 11 left.")
+    rung = table.page.evaluate("() => window.partials")
+    assert rung > 0
+    table.page.keyboard.type("warns")
+    table.page.keyboard.press("Enter")
+    expect(table.page.get_by_test_id("journal-entry").first).to_contain_text("The ferryman warns us")
+    expect(table.field("Note")).to_have_value("")
+
+    table.press("Mute", "Advance now")
+    table.shows(moments_left=10)
+    expect(table.page.get_by_test_id("readiness")).to_contain_text("The bell is muted.")
+    assert table.page.evaluate("() => window.partials") == rung
+    table.press("Test the bell")
+    table.page.wait_for_function("(rung) => window.partials > rung", arg=rung)
+
+
+def test_the_screen_is_kept_awake_while_the_timer_runs(table):
+    table.page.add_init_script("""window.locks = [];
+        navigator.wakeLock.request = async () => {
+            const lock = {released: false, release: async () => { lock.released = true; }};
+            window.locks.push(lock);
+            return lock;
+        };""")
+    held = "() => window.locks.filter((lock) => !lock.released).length"
+    table.begin("one-shot")
+    assert table.page.evaluate(held) == 0
+    table.press("Start")
+    table.shows(readiness="Keep Knell in view: a hidden app cannot ring.")
+    assert table.page.evaluate(held) == 1
+    table.press("Pause")
+    assert table.page.evaluate(held) == 0
+    table.press("Start")
+    table.reload().says("Tap anywhere to let the bell ring.")
+    table.page.add_init_script("delete Navigator.prototype.wakeLock; delete window.AudioContext;")
+    table.reload().says("This browser cannot ring the bell. Knell cannot keep this screen awake")
+
+
+def test_omens_deaths_rests_and_changes_of_plan_are_moves_that_undo_survives_a_reload_for(table):
+    table.begin(with_clock(omens=())).press("Start", "Add an Omen")
+    table.fill("Name", "The traitor")
+    table.field("Secret").check()
+    table.press("Add the Omen")
+    expect(table.page.get_by_test_id("omen")).to_contain_text("secret")
+    table.press("Reveal", "Resolve", "Reopen", "Hero dies", "Rest", "Short rest")
+    table.shows(moments_left=11)
+    table.play(1)
+    table.says("01:00")
+    table.play(1)
+    expect(table.page.get_by_test_id("occasion")).to_contain_text("The rest is over")
+    table.press("5 min sooner", "Time", "1 min later", "Time")
+    table.fill("Minutes", "1h")
+    table.press("Move the toll")
+    table.shows(countdown="84:00")
+    table.press("More", "Change the plan")
+    table.fill("Moments in all", "20")
+    table.press("Change the plan")
+    table.shows(moments_left=19)
+
+    table.reload()
+    expect(table.button("Undo")).to_have_accessible_description("Change the plan")
+    table.press("Undo", "Undo", "Undo", "Undo")
+    table.shows(moments_left=11, countdown="28:00")
+    table.press("Redo")
+    table.shows(countdown="23:00")

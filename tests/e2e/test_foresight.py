@@ -1,0 +1,52 @@
+"""The odds at set-up and at the table, and the designers."""
+
+from playwright.sync_api import expect
+
+
+def test_the_forecast_follows_the_plan_and_the_designers_apply_in_one_tap(table):
+    table.open("#/new").shows(within_plan="98%")
+    table.field("Softer").check()
+    table.shows(within_plan="94%")
+    table.field("Softer").uncheck()
+    table.field("If the heroes resolve Omens").select_option("quickly")
+    expect(table.page.get_by_test_id("within-plan")).not_to_have_text("98%")
+    table.field("If the heroes resolve Omens").select_option("never")
+
+    table.fill("Length of a session", "2")
+    table.page.get_by_text("Pacing designer and house rules").click()
+    table.fill("We stop at", "23:00")
+    expect(table.page.get_by_role("row").nth(1)).to_have_text("12 momentsthe rules as written59%39%2%Keep")
+    table.press("Use 16 moments")
+    expect(table.page.get_by_test_id("plan")).to_contain_text("16 moments house rules")
+    expect(table.field("Length of a session")).to_have_value("4 h")
+
+    table.press("Add a threat")
+    table.page.get_by_text("Pace designer, schedule and links").click()
+    table.fill("I want about this many clues", "5")
+    table.press("Find a pace")
+    expect(table.field("Custom")).to_be_checked()
+    table.says("A house rule.")
+    assert round(float(table.page.locator(".of-clues header b").inner_text())) == 5
+    table.fill("Ceiling", "2")
+    table.says("it can never erupt")
+    table.press("Begin")
+    table.shows(moments_left=16)
+    expect(table.page.get_by_test_id("standing")).to_contain_text("house rules")
+
+
+def test_odds_at_the_table_can_refit_the_clock_and_be_switched_off(table):
+    table.begin("one-shot").shows(within_plan="98%")
+    chart = table.page.get_by_role("list", name="When the Doom lands").get_by_role("listitem")
+    expect(chart).to_have_text(["by 21:002%", "21:3018%", "22:0038%", "22:3029%", "23:0010%", "later2%"])
+    expect(table.page.get_by_test_id("omen").first).to_contain_text("Doom within the plan 98% → 83%")
+    table.press("More", "Fit the time left")
+    table.fill("Play time left", "50")
+    table.says("50 min of play.")
+    table.front.get_by_role("button", name="Use").first.click()
+    assert table.figure("moments-left") <= 4
+    table.press("Undo")
+    table.shows(moments_left=12)
+    table.press("Menu", "Details and options")
+    table.field("Show the odds").uncheck()
+    table.press("Save")
+    expect(table.page.locator("#app")).not_to_contain_text("%")
