@@ -18,6 +18,7 @@ from knell_web.seat import Seat
 from knell_web.state import Dialog, Draft, Flash, State, Trouble
 from knell_web.storage.campaigns import Campaigns
 from knell_web.storage.settings import read_settings
+from knell_web.storage.watching import watched_span
 from knell_web.views.page import page
 from knell_web.views.ticking import figures, shape, until_next_second
 
@@ -31,6 +32,7 @@ _ARRIVALS = {
     "tables": "tables",
     "rewind": "endings",
 }
+_LISTS = ("home", "backups", "preview")
 _RECAP_AFTER = 24 * HOUR
 _TOAST = 7 * SECOND
 
@@ -43,30 +45,37 @@ class App:
         self.seat: Seat | None = None
         self._shape: object = None
         self._reloads = 0
+        self._events: list[tuple[Callable[[], object], bool]] = []
 
     def change(self, event: Callable[[], object], *, quiet: bool = False) -> None:
         """Run an event, then draw and save. A `quiet` one redraws only if more than the ticking figures changed."""
-        state, seat = self.state, self.seat
-        state.now = self.device.now()
-        before = seat.campaign if seat else None
+        self._events.append((event, quiet))
+        if len(self._events) > 1:
+            return  # A patch can blur a field, whose event waits its turn.
         try:
-            if seat:
-                seat.stir(state.now)
+            for waiting, its_quiet in self._events:
+                self._run(waiting, quiet=its_quiet)
+        finally:
+            self._events.clear()
+
+    def _run(self, event: Callable[[], object], *, quiet: bool) -> None:
+        self.state.now = self.device.now()
+        try:
+            if self.seat:
+                self.seat.stir(self.state.now)
             self._attempt(event)
             self._present(quiet=quiet)
         except Exception:
-            # The new state is drawn before it is saved, so one that cannot be drawn never reaches storage.
-            if seat and before and seat.playing:
-                seat.campaign = before
-            report = traceback.format_exc()
-            self.device.page.draw(to_text(self._crashed(report)))
-            print(report)
+            self._crashed(traceback.format_exc())
 
-    def _crashed(self, report: str) -> object:
+    def _crashed(self, report: str) -> None:
         state = self.state
-        state.trouble, state.dialog = Trouble("crash", report), None
-        state.campaign = self.seat.campaign if self.seat else None
-        return page(state)
+        print(report)
+        if self.seat:
+            self.seat.take_back()
+        state.trouble, state.campaign = Trouble("crash", report), self.seat.campaign if self.seat else None
+        state.dialog = state.occasion = state.toast = None
+        self._draw()
 
     def _attempt(self, event: Callable[[], object]) -> None:
         try:
@@ -78,24 +87,31 @@ class App:
                 self.toast(str(reason), "refusal")
 
     def _present(self, *, quiet: bool) -> None:
+        if self.seat and self.seat.role == "gone":
+            self._stand()
+            self.arrive(self.state.route.fragment)
         state, seat = self.state, self.seat
         if seat and seat.role == "asking":
             return  # The lock's answer is moments away, and draws.
         self._gather()
-        drawn = None if quiet and shape(state) == self._shape else page(state)
+        if not quiet or shape(state) != self._shape:
+            self._draw()
+        elif state.campaign and (live := figures(state)):
+            self.device.page.draw_live(to_text(live))
+        # Saving comes second, so that a state which cannot be drawn never reaches storage. Both precede the next frame.
         if seat and not state.trouble:
             standing = (seat.role, seat.failure)
             seat.flush()
             if (seat.role, seat.failure) != standing:
                 self._gather()
-                drawn = page(state)
-        if drawn:
-            self._shape, state.focus = shape(state), ""
-            self.device.page.draw(to_text(drawn))
-            running = bool(state.campaign and state.campaign.timer.running)
-            self.device.keep_awake(running or state.route.for_players)
-        elif state.campaign and (live := figures(state)):
-            self.device.page.draw_live(to_text(live))
+                self._draw()
+
+    def _draw(self) -> None:
+        state = self.state
+        drawn = to_text(page(state))
+        self._shape, state.focus = shape(state), ""
+        self.device.page.draw(drawn)
+        self.device.keep_awake(bool(state.campaign and state.campaign.timer.running) or state.route.for_players)
 
     def _gather(self) -> None:
         """Bring the seat's news into the state."""
@@ -110,20 +126,24 @@ class App:
             self._reloads, state.rewinds = seat.reloads, state.rewinds + 1
             if state.campaign:
                 occasions.mark_news(self, state.campaign, seat.campaign)
-        if seat.playing and self.device.page.visible and not state.trouble:
+        if not state.trouble:
             self.keep_time()
         state.following = not seat.playing
         state.campaign = seat.campaign if seat.playing else occasions.as_of(seat.campaign, state.now)
 
     def dispatch(self, text: str) -> None:
         """The one callback for everything that a node names."""
+        if self.seat and self.seat.role == "asking":
+            return  # The second half of a double tap, on a screen that has been left.
         action: Action = json.loads(text)
         module, name = action.pop("do").split(".")
         self.change(lambda: getattr(import_module(f"knell_web.actions.{module}"), name)(self, **action))
 
     def tick(self) -> None:
-        self.change(self._tick, quiet=True)
-        self.device.tick_in(until_next_second(self.state))
+        try:
+            self.change(self._tick, quiet=True)
+        finally:
+            self.device.tick_in(until_next_second(self.state))
 
     def _tick(self) -> None:
         state = self.state
@@ -138,10 +158,11 @@ class App:
         seat, now = self.seat, self.state.now
         if seat is None or not seat.playing or seat.campaign.timer.seen == now:
             return
-        timer, visible = seat.campaign.timer, self.device.page.visible
-        if timer.running and (not visible or now - timer.seen > 5 * SECOND) and (until := seat.watched_until()):
-            self._take(seat, tick(seat.campaign, until, watched=True))
-        if visible:
+        span = watched_span(self.device.store, seat.id, now) if seat.campaign.timer.running else None
+        if span and span[1] > (seen := seat.campaign.timer.seen):
+            self._take(seat, tick(seat.campaign, max(seen, span[0])))
+            self._take(seat, tick(seat.campaign, span[1], watched=True))
+        if self.device.page.visible:
             self._take(seat, tick(seat.campaign, now))
 
     def _take(self, seat: Seat, outcome: Outcome) -> None:
@@ -149,11 +170,15 @@ class App:
         occasions.mark(self, before, outcome)
 
     def storage_changed(self, key: str) -> None:
+        """Another window has written this key of a campaign."""
+        state, (_, campaign, *part) = self.state, key.split(":")
+
         def take_note() -> None:
-            if self.seat and key.split(":")[:2] == ["c", self.seat.id]:
-                self.seat.refresh()
-                self.keep_time()
-            elif self.state.route.screen == "home" and key.startswith("c:") and key.count(":") == 1:
+            if self.seat and self.seat.id == campaign:
+                self.seat.catch_up()
+            elif part in ([], ["deleted"]) and state.route.campaign == campaign:
+                self.arrive(state.route.fragment)
+            elif part in ([], ["deleted"]) and state.route.screen in _LISTS:
                 self.relist()
 
         self.change(take_note, quiet=True)
@@ -219,8 +244,8 @@ class App:
     def arrive(self, fragment: str) -> None:
         state, route = self.state, route_of(fragment)
         if self.seat and (self.seat.id != route.campaign or self.seat.display != route.second_window):
-            self.seat.leave()
-            self.seat = None
+            self._stand()
+        self._shape = None
         if route.for_players:
             state.toast = state.occasion = None
             self.device.page.announce("")
@@ -230,10 +255,14 @@ class App:
         if not state.trouble and route.screen in _ARRIVALS:
             import_module(f"knell_web.actions.{_ARRIVALS[route.screen]}").arrive(self)
 
+    def _stand(self) -> None:
+        if self.seat:
+            self.seat.leave()
+        self.seat = None
+
     def _sit(self, campaign: str) -> None:
         state = self.state
         state.campaign, state.faces, state.note, state.notices, self._reloads = None, {}, "", set(), 0
-        self.campaigns.strand_overtaken(lambda: self.device.token(10))
         if self.campaigns.is_deleted(campaign):
             state.trouble = Trouble("deleted")
         elif campaign not in self.campaigns.ids():

@@ -5,15 +5,15 @@ the record is still the one last seen, and after any freeze a check that the loc
 """
 
 from collections.abc import Callable
-from contextlib import suppress
+from typing import Literal
 
 from knell.campaign import Campaign
 from knell.clock.plan import SECOND
-from knell.clock.timer import IN_VIEW
 from knell.errors import Malformed
 from knell.formats.saves import Save
 from knell_web.device import Device, NotStored
-from knell_web.storage.campaigns import Campaigns, key_of
+from knell_web.storage.campaigns import Campaigns
+from knell_web.storage.watching import mark_watched
 
 _DISPLAY = "display-"
 _FREEZE = 5 * SECOND
@@ -23,6 +23,8 @@ _HANDOVER = 800
 _VACANT_TICKS = 6
 
 Change = Callable[[Callable[[], object]], None]
+# Gone is when another window has deleted the campaign, or stored what this one cannot read.
+Role = Literal["asking", "following", "taking", "playing", "gone", "left"]
 
 
 class Seat:
@@ -38,11 +40,13 @@ class Seat:
         self.record = campaigns.record(campaign)
         self.saved = campaigns.read(campaign)
         self.campaign = self.saved.campaign
-        self.role = "asking"
+        self.role: Role = "asking"
         self.failure = ""
         self.reloads = 0
         self._claimed = False
-        self._last_awake = self._watching_since = device.now()
+        self._readable = True
+        self._asked = False
+        self._last_awake = device.now()
         self._unsure = False
         self._vacant = 0
         self._handover_ends = 0
@@ -57,14 +61,18 @@ class Seat:
         def answer(granted: bool) -> None:
             self.change(lambda: self._answered(granted, stolen=steal))
 
-        self.device.locks.acquire(self.id, answer, lambda: self.change(self._lose), steal=steal)
+        # A second request would displace the first, or steal the lock from this very window.
+        if not self._asked:
+            self._asked, self._awaited, self._vacant = True, None, 0
+            self.device.locks.acquire(self.id, answer, lambda: self.change(self._lose), steal=steal)
 
     def _answered(self, granted: bool, *, stolen: bool) -> None:
-        if self.role == "left":
+        self._asked = False
+        if self.role in ("gone", "left"):
             return
         if granted and stolen:
             self.role, self._handover_ends = "taking", self.device.now() + _HANDOVER
-            self._finish_handover()
+            self.catch_up()
         elif granted and (self.device.locks.available or not self.display):
             self._play()
         elif self.saved.owner.startswith(_DISPLAY) and not self.display and self.role == "asking":
@@ -73,53 +81,55 @@ class Seat:
             self.role = "following"
 
     def take_over(self) -> None:
-        self._awaited = None
-        self._ask(steal=True)
+        if self.role in ("asking", "following"):
+            self._ask(steal=True)
 
     def heard(self, revision: int) -> None:
-        """The window that lost the seat says which revision it wrote last."""
+        """The window that lost the seat says which revision it stored last."""
         self._awaited = revision
-        self._finish_handover()
+        self.catch_up()
 
-    def _finish_handover(self) -> None:
-        if self.role == "taking":
-            self.refresh()
-            arrived = self._awaited is not None and self.saved.revision >= self._awaited
-            if arrived or self.device.now() >= self._handover_ends:
-                self._play()
+    def catch_up(self) -> None:
+        """Refresh, and finish a takeover once storage shows the last move of the window that had the seat."""
+        self.refresh()
+        arrived = self._awaited is not None and self.saved.revision >= self._awaited
+        if self.role == "taking" and (arrived or self.device.now() >= self._handover_ends):
+            self._play()
 
     def _play(self) -> None:
         self.refresh()
-        self.role, self._claimed, self._unsure = "playing", False, False
+        self.role, self._claimed, self._unsure = "playing" if self._readable else "gone", False, False
 
     def _lose(self) -> None:
         if self.role not in ("playing", "taking"):
             return
         self.role, self.failure = "following", ""
         self.device.locks.release(self.id)
-        self.campaigns.strand(self.id, self.device.token(10))  # What storage refused exists nowhere else.
-        self.device.tell_windows(self.id, self.saved.revision)
+        self.campaigns.strand(self.id)
         self.record = None
         self.refresh()
+        self.device.tell_windows(self.id, self.saved.revision)
 
     def refresh(self) -> None:
         """Take up whatever another window has written."""
-        record = self.campaigns.record(self.id)
+        record, deleted = self.campaigns.record(self.id), self.campaigns.is_deleted(self.id)
         if self.playing:
-            if record is not None and record != self.record:
+            if deleted or record not in (None, self.record):
                 self._lose()
             return
-        with suppress(Malformed):  # A page may not have reached this window yet; the next event brings it.
+        try:
             if record != self.record:
                 self.saved, self.record = self.campaigns.read(self.id), record
                 self.reloads += 1
-            self.saved = self.campaigns.as_last_seen(self.saved)
+        except Malformed:  # A page may not have reached this window yet, so nothing is decided before the next tick.
+            self._readable = False
+        else:
+            self.saved, self._readable = self.campaigns.as_last_seen(self.saved), not deleted
         self.campaign = self.saved.campaign
 
     def stir(self, now: int) -> None:
         """Call at every event. A long silence means that the window was frozen."""
         if abs(now - self._last_awake) > _FREEZE:
-            self._watching_since = now
             self.refresh()
             if self.playing and not self._unsure:
                 self._unsure = True
@@ -130,30 +140,23 @@ class Seat:
         self._unsure = False
         if holder != "me":
             self._lose()
+        if holder == "nobody" and self.role == "following":
+            self._ask(steal=False)
 
     def follow(self, now: int) -> None:
         """A follower's tick: vouch that the campaign is in view, and take the seat if it stays empty."""
-        self._finish_handover()
-        if self.role != "following" or not self.device.page.visible:
-            self._watching_since = now
-            return
-        if self.campaign.timer.running:
-            with suppress(NotStored):
-                self.device.store.set(key_of(self.id, "watched"), f"{self._watching_since} {now}")
-        self.device.locks.holder(self.id, self._count_vacancy)
+        self.catch_up()
+        if self.role == "following" and not self._readable:
+            self.role = "gone"
+        if self.role == "following" and self.device.page.visible:
+            if self.campaign.timer.running:
+                mark_watched(self.device.store, self.id, now)
+            self.device.locks.holder(self.id, self._count_vacancy)
 
     def _count_vacancy(self, holder: str) -> None:
         self._vacant = self._vacant + 1 if holder == "nobody" else 0
-        if self._vacant == _VACANT_TICKS and self.role == "following":
+        if self._vacant >= _VACANT_TICKS and self.role == "following":
             self._ask(steal=False)
-
-    def watched_until(self) -> int | None:
-        """How far another window has kept the campaign in view since this one last saw it."""
-        span = (self.device.store.get(key_of(self.id, "watched")) or "").split()
-        if len(span) != 2 or not all(each.isdecimal() and len(each) < 20 for each in span):
-            return None
-        seen = self.campaign.timer.seen
-        return int(span[1]) if int(span[0]) - IN_VIEW <= seen < int(span[1]) <= self.device.now() else None
 
     def flush(self) -> None:
         """Store what has changed: the whole save after a move, or else just the timer."""
@@ -169,15 +172,18 @@ class Seat:
             self.saved = self.saved._replace(campaign=self.campaign)
             self.campaigns.mark_seen(self.saved)
             return
-        self.saved, self._claimed = Save(self.campaign, self.owner, self.saved.revision + 1), True
+        save = Save(self.campaign, self.owner, self.saved.revision + 1)
+        # With no record, the browser's data was cleared under the game.
+        write = self.campaigns.write if self.campaigns.record(self.id) else self.campaigns.write_afresh
         try:
-            if self.campaigns.record(self.id) is None:
-                self.campaigns.write_afresh(self.saved)  # The browser's data was cleared under the game.
-            else:
-                self.campaigns.write(self.saved)
-            self.record, self.failure = self.campaigns.record(self.id), ""
+            self.record, self.failure = write(save), ""
         except NotStored as failure:
             self.failure = str(failure)
+        self.saved, self._claimed = save, True
+
+    def take_back(self) -> None:
+        """Forget whatever has happened since the last flush."""
+        self.campaign = self.saved.campaign
 
     def retry(self) -> None:
         self._claimed = False

@@ -53,16 +53,16 @@ def export_all(app: App, share: bool = False) -> None:
 
 
 def export_unsaved(app: App) -> None:
-    _save(app, "knell unsaved", write_backup(Backup(tuple(_current(app, each) for each in app.campaigns.unsaved))))
+    unsaved = tuple(_current(app, save.campaign.id) for save in app.campaigns.to_retry())
+    _save(app, "knell unsaved", write_backup(Backup(unsaved)))
 
 
 def retry(app: App) -> None:
-    app.campaigns.strand_overtaken(lambda: app.device.token(10))
-    for campaign, save in list(app.campaigns.unsaved.items()):
-        if app.seat and app.seat.id == campaign:
+    for save in app.campaigns.to_retry():
+        if app.seat and app.seat.playing and app.seat.id == save.campaign.id:
             app.seat.retry()
         else:
-            app.campaigns.write(save)
+            app.campaigns.write_afresh(save)
 
 
 def download_raw(app: App, campaign: str = "") -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from knell import limits
 from knell.beginning import copy_of
 from knell.errors import Refused
 from knell.formats.saves import Save
@@ -11,6 +10,7 @@ from knell_web.app import App
 from knell_web.device import NotStored
 from knell_web.nodes import Values, act
 from knell_web.routes import HOME
+from knell_web.storage.campaigns import titled
 
 
 def arrive(app: App) -> None:
@@ -34,10 +34,6 @@ def rename(app: App, campaign: str, values: Values) -> None:
     app.while_unplayed(campaign, renamed)
 
 
-def titled(title: str, suffix: str) -> str:
-    return f"{title[: limits.NAME - len(suffix) - 3]} ({suffix})"
-
-
 def copy(app: App, campaign: str) -> None:
     original = app.campaigns.read(campaign).campaign
     twin = copy_of(original, app.device.token(10), app.device.token(32), titled(original.story.about.name, "copy"))
@@ -55,8 +51,8 @@ def delete(app: App, campaign: str) -> None:
     def deleted() -> None:
         try:
             app.campaigns.delete(campaign, app.state.now)
-        except NotStored:
-            raise Refused("Storage is too full to keep it for undoing. Erase it from Backups instead.") from None
+        except NotStored as failure:
+            raise Refused(f"{failure} It cannot be kept for undoing, so erase it from Backups instead.") from None
         app.toast("The campaign is deleted.", offer=("Undo", act("campaigns.restore", campaign=campaign)))
 
     app.while_unplayed(campaign, deleted)

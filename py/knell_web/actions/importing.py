@@ -6,19 +6,19 @@ from functools import partial
 
 from knell.beginning import copy_of
 from knell.campaign import Campaign
-from knell.errors import Malformed
+from knell.clock.plan import MINUTE
+from knell.errors import Malformed, TooNew
 from knell.formats.files import Backup, RawStorage, read_file, repacked
 from knell.formats.links import write_fragment
 from knell.formats.saves import Save
 from knell.limits import FILE_BYTES
 from knell.preset import Preset
-from knell_web.actions.campaigns import titled
 from knell_web.app import App
 from knell_web.device import PREFIX, NotStored
 from knell_web.nodes import Values
 from knell_web.routes import HOME
 from knell_web.state import Arrival, Draft
-from knell_web.storage.campaigns import Campaigns
+from knell_web.storage.campaigns import Campaigns, titled
 from knell_web.storage.recovery import MemoryStore, best_left
 from knell_web.storage.tables import own_tables, write_table
 from knell_web.words.counts import counted
@@ -28,14 +28,18 @@ def choose(app: App, field: str) -> None:
     app.device.sharing.read_file(field, FILE_BYTES, lambda _, data: app.change(lambda: _preview(app, data)))
 
 
-def _rescued(raw: RawStorage) -> Backup:
+def _rescued(raw: RawStorage) -> tuple[Backup, int]:
+    """What can be read, and the number of saves that cannot."""
     store = MemoryStore({key.removeprefix(PREFIX): text for key, text in raw.keys.items()})
     campaigns, found = Campaigns(store), []
-    for campaign in campaigns.ids():
+    listing = [each for each in campaigns.listing() if not each.deleted]
+    for listed in listing:
         with suppress(Malformed):
-            if not campaigns.is_deleted(campaign) and (best := best_left(campaigns, campaign)):
+            if best := best_left(campaigns, listed.id):
                 found.append(repacked(best[0].campaign))
-    return Backup(tuple(found), tuple(own_tables(store).values()))
+    if not found and any(each.fault == "newer" for each in listing):
+        raise TooNew("The file was made by a newer version of Knell. Update Knell to open it.")
+    return Backup(tuple(found), tuple(own_tables(store).values())), len(listing) - len(found)
 
 
 def _arrival(app: App, campaign: Campaign) -> Arrival:
@@ -44,7 +48,9 @@ def _arrival(app: App, campaign: Campaign) -> Arrival:
     with suppress(Malformed):
         here = app.campaigns.read(campaign.id).campaign
         if not app.campaigns.is_deleted(campaign.id):
-            return Arrival(campaign, "same" if repacked(here).story == campaign.story else "differs", here.last_played)
+            # Play time can move on with no change to the story.
+            same = repacked(here).story == campaign.story and abs(here.timer.played - campaign.timer.played) < MINUTE
+            return Arrival(campaign, "same" if same else "differs", here.last_played)
     return Arrival(campaign, "beside")
 
 
@@ -53,14 +59,14 @@ def _preview(app: App, data: bytes) -> None:
     if isinstance(found, Preset):
         app.go(write_fragment(found))
         return
-    backup = _rescued(found) if isinstance(found, RawStorage) else found
+    backup, unread = _rescued(found) if isinstance(found, RawStorage) else (found, 0)
     if not (backup.campaigns or backup.tables):
         raise Malformed("The file holds no campaign or clue table that can be read.")
     known = set(own_tables(app.device.store).values())
     arrivals = [_arrival(app, campaign) for campaign in backup.campaigns]
     draft = Draft({f"campaign-{place}": "both" for place in range(len(arrivals))})
     tables = [table for table in dict.fromkeys(backup.tables) if table not in known]
-    app.show("keeping.arrivals", draft, arrivals=arrivals, tables=tables)
+    app.show("keeping.arrivals", draft, arrivals=arrivals, tables=tables, unread=unread)
 
 
 def _add(app: App, campaign: Campaign) -> None:

@@ -22,10 +22,13 @@ from knell_web.storage.tables import own_tables
 
 def _named_in(link: str) -> str:
     """The bundled preset that a link names, or "" when it carries its own."""
-    name = re.match(r"[a-z]+(?:-[a-z]+)*", preset_part(link).lower())
-    if name and name[0] not in NAMES:
-        raise Malformed(f"This Knell has no preset called “{name[0][:40]}”. The link may be cut off or mistyped.")
-    return name[0] if name else ""
+    # Mending a wrapped link joins the rest of a message to it, so its own word is tried first.
+    own_word = next((word for word in link.split() if "#preset=" in word), link)
+    names = [re.split(r"[^a-z-]", preset_part(text).lower(), maxsplit=1)[0].rstrip("-") for text in (own_word, link)]
+    known = next((name for name in names if name in NAMES), "")
+    if names[1] and not known:
+        raise Malformed(f"This Knell has no preset called “{names[1][:40]}”. The link may be cut off or mistyped.")
+    return known
 
 
 def arrive(app: App) -> None:

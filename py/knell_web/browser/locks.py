@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 import js
 
-from knell_web.browser.interop import options
+from knell_web.browser.interop import ignore, options
 from knell_web.device import PREFIX
 
 
@@ -15,6 +15,7 @@ class WebLocks:
         self.available = hasattr(js.navigator, "locks")
         self._held: dict[str, asyncio.Future[None]] = {}
         self._wanted: dict[str, object] = {}
+        self._over: dict[str, Any] = {}
         self._me = ""
 
     def acquire(self, name: str, answer: Callable[[bool], None], lost: Callable[[], None], *, steal: bool) -> None:
@@ -22,6 +23,7 @@ class WebLocks:
         if not self.available:
             loop.call_soon(answer, True)
             return
+        self.release(name)
         request = self._wanted[name] = object()
         held = loop.create_future()
 
@@ -39,20 +41,20 @@ class WebLocks:
         def learn_own_id(holder: str) -> None:
             self._me = self._me or holder
 
-        def ended(error: Any) -> None:
+        def ended(_: object) -> None:
             if self._held.get(name) is held:
                 lost()
-            elif getattr(error, "name", "") == "SecurityError":  # Blocking storage blocks locks too.
+            elif self._wanted.get(name) is request:  # Blocking storage blocks locks too.
                 self.available = False
                 answer(True)
 
         how = options(steal=True) if steal else options(ifAvailable=True)
 
-        def ask(_: object) -> None:
-            js.navigator.locks.request(PREFIX + name, how, granted).catch(ended)
+        def ask(_: object) -> Any:
+            return js.navigator.locks.request(PREFIX + name, how, granted).catch(ended)
 
-        # A lock that this window has just let go of is free only after a round trip.
-        js.navigator.locks.query().then(ask, ask)
+        # A lock that this window has just let go of is free only once its request is over.
+        self._over[name] = self._over.get(name, js.Promise.resolve()).then(ask).catch(ignore)
 
     def release(self, name: str) -> None:
         self._wanted.pop(name, None)

@@ -1,6 +1,5 @@
 """Campaigns in storage. Pages are written first and the record last, so a failed write leaves the old save whole."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +10,9 @@ from knell.codec import decode, encode, to_text
 from knell.consistency import check_campaign
 from knell.errors import Malformed, TooNew
 from knell.formats.saves import Save, Summary, pages_of, read_record, read_summary, write_record
+from knell.limits import NAME
 from knell.packing import parse
+from knell.shelf import fingerprint
 from knell_web.device import NotStored, Store
 
 KEPT_AFTER_DELETION = 30 * 24 * HOUR
@@ -30,15 +31,21 @@ def key_of(campaign: str, *parts: str) -> str:
     return ":".join(("c", campaign, *parts))
 
 
+def titled(title: str, suffix: str) -> str:
+    return f"{title[: NAME - len(suffix) - 3]} ({suffix})"
+
+
 class Campaigns:
     def __init__(self, store: Store) -> None:
         self.store = store
         # Saves that storage refused live on here, so that play goes on.
         self.unsaved: dict[str, Save] = {}
-        self._parted_from: dict[str, str | None] = {}
+        # Each record as this window last read or wrote it.
+        self._known: dict[str, str | None] = {}
         self._pages_stored: dict[str, set[str]] = {}
 
     def ids(self) -> list[str]:
+        self._strand_overtaken()
         parts = (key.split(":") for key in self.store.names())
         stored = (each[1] for each in parts if each[0] == "c" and each[1:] and each[2:] in ([], ["prev"]))
         return list(dict.fromkeys((*stored, *self.unsaved)))
@@ -67,10 +74,12 @@ class Campaigns:
 
     def read(self, campaign: str) -> Save:
         """Raises Malformed."""
+        self._strand_overtaken()
         if campaign in self.unsaved:
             return self.unsaved[campaign]
         self._pages_stored.pop(campaign, None)
-        return self.as_last_seen(self.parse(campaign, self.record(campaign)))
+        self._known[campaign] = record = self.record(campaign)
+        return self.as_last_seen(self.parse(campaign, record))
 
     def as_last_seen(self, save: Save) -> Save:
         with suppress(Malformed):
@@ -96,10 +105,10 @@ class Campaigns:
         try:
             self._write(save, text)
         except NotStored:
-            self._parted_from[save.campaign.id] = self.record(save.campaign.id)
             self.store.remove("paint")
             self._write(save, text)
         del self.unsaved[save.campaign.id]
+        self._known[save.campaign.id] = text
         return text
 
     def _write(self, save: Save, text: str) -> None:
@@ -120,20 +129,27 @@ class Campaigns:
                 self.store.remove(key_of(campaign, "page", name))
                 stored.remove(name)
 
-    def strand_overtaken(self, new_id: Callable[[], str]) -> None:
-        """An unsaved campaign that another window has since stored lives on as a campaign of its own."""
+    def _strand_overtaken(self) -> None:
         for campaign in list(self.unsaved):
-            if self.record(campaign) != self._parted_from.get(campaign):
-                self.strand(campaign, new_id())
+            if self.record(campaign) not in (None, self._known.get(campaign)):
+                self.strand(campaign)
 
-    def strand(self, campaign: str, new_id: str) -> None:
+    def strand(self, campaign: str) -> None:
+        """Moves that storage refused, in a campaign that another window now has, live on as a campaign of their own."""
         if save := self.unsaved.pop(campaign, None):
-            self.unsaved[new_id] = save._replace(campaign=replace(save.campaign, id=new_id))
+            new_id, story = fingerprint(write_record(save)), save.campaign.story
+            story = replace(story, about=replace(story.about, title=titled(story.about.name, "unsaved")))
+            self.unsaved[new_id] = save._replace(campaign=replace(save.campaign, id=new_id, story=story))
 
-    def write_afresh(self, save: Save) -> None:
+    def to_retry(self) -> list[Save]:
+        """The unsaved campaigns, none of which would overwrite another window's work."""
+        self._strand_overtaken()
+        return list(self.unsaved.values())
+
+    def write_afresh(self, save: Save) -> str:
         """Write every page, trusting none that is stored."""
         self._pages_stored[save.campaign.id] = set()
-        self.write(save)
+        return self.write(save)
 
     def is_deleted(self, campaign: str) -> bool:
         return self.store.get(key_of(campaign, "deleted")) is not None

@@ -1,8 +1,6 @@
 """Getting what can be had from a damaged save."""
 
-from contextlib import suppress
-
-from knell.errors import Malformed
+from knell.errors import Malformed, TooNew
 from knell.formats.saves import Save
 from knell.shelf import fingerprint
 from knell_web.storage.campaigns import Campaigns, key_of
@@ -32,8 +30,12 @@ def best_left(campaigns: Campaigns, campaign: str) -> tuple[Save, bool] | None:
     records = (campaigns.record(campaign), campaigns.store.get(key_of(campaign, "prev")))
     for salvage in (False, True):
         for record in records:
-            with suppress(Malformed):
+            try:
                 return campaigns.parse(campaign, record, salvage=salvage), not salvage
+            except TooNew:
+                return None  # It is sound, so an earlier state must not pass for it.
+            except Malformed:
+                continue
     return None
 
 

@@ -57,7 +57,9 @@ def screen(state: State) -> Node:
             row(
                 not state.persistent and button("Ask it to keep my games", act("backups.persist")),
                 state.in_ios_tab and button("Add to Home Screen", opens("keeping.install")),
+                button("Download a rescue file", act("backups.download_raw"), "quiet"),
             ),
+            hint("A rescue file is a copy of all that is stored, with any save that is damaged or set aside."),
         ),
         bool(deleted) and panel("Deleted, and kept for 30 days", h("ul.lines", deleted)),
         lead="Your games are stored in this browser and nowhere else. A backup also carries them to another device.",

@@ -7,7 +7,7 @@ from knell_web.state import Arrival, State
 from knell_web.views.fields import Fields
 from knell_web.views.home import standing
 from knell_web.views.kit import button, hint, row, submit, theirs
-from knell_web.words.counts import ago
+from knell_web.words.counts import ago, counted
 
 _CHOICES = {"both": "Keep both", "replace": "Replace", "skip": "Skip"}
 _STANDINGS = {"new": "New on this device.", "same": "Already here, and the same.", "beside": "It is added as a copy."}
@@ -70,15 +70,16 @@ def _arrival(state: State, fields: Fields, place: int, arrival: Arrival) -> Node
     )
 
 
-def arrivals(state: State, arrivals: list[Arrival], tables: list[ClueTable]) -> list[object]:
+def arrivals(state: State, arrivals: list[Arrival], tables: list[ClueTable], unread: int = 0) -> list[object]:
     fields, _ = Fields.of(state.form, "import")
     lines = [
         [_arrival(state, fields, place, each) for place, each in enumerate(arrivals)],
         [h("li", h("div", theirs(table.name, "b"), h("small", "A clue table"))) for table in tables],
     ]
+    left_out = bool(unread) and hint(f"Left out: {counted(unread, 'save')} that this Knell cannot read.")
     news = tables or any(each.standing != "same" for each in arrivals)
     ways = row(
         submit("Import") if news else hint("Everything in it is already here."),
         button("Cancel", act("page.close"), "quiet"),
     )
-    return ["What the file holds", h("form.stack", h("ul.lines", lines), ways, do=act("importing.accept"))]
+    return ["What the file holds", h("form.stack", h("ul.lines", lines), left_out, ways, do=act("importing.accept"))]
