@@ -1,0 +1,55 @@
+// A Guide at the table, who reads the page and picks the next tap. The same seed gives the same game.
+
+({ sentences, names, seed }) => {
+  const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const all = (selector) => [...document.querySelectorAll(`#app :is(${selector}):not([aria-disabled=true])`)];
+  const one = (selector) => pick(all(selector));
+  const doing = (...actions) => actions.map((name) => `button[data-do*='"${name}"']`).join();
+  const prose = () => Array.from({ length: 1 + Math.floor(random() * 4) }, () => pick(sentences)).join(" ");
+
+  function weighted(choices) {
+    const offered = choices.filter(([, selector]) => all(selector).length);
+    let left = random() * offered.reduce((sum, [weight]) => sum + weight, 0);
+    const [, selector] = offered.find(([weight]) => (left -= weight) < 0) ?? [];
+    return selector && one(selector);
+  }
+
+  const inDialog = () => one("dialog [type=submit]") ?? one("dialog .option button") ?? one("dialog header button");
+  const elsewhere = () => one(".launch [type=submit]") ?? one("nav a:first-child");
+  const answer = () =>
+    weighted([
+      [6, doing("roll_check", "let_erupt", "leave_event", "roll_fusion", "interfere", "subsume", "toll")],
+      [2, doing("roll_all")],
+      [1, doing("ease", "foresee", "shift", "deflect", "respond", "decline_fusion")],
+      [1, "[data-testid=fusion] [type=submit]"],
+    ]);
+  const replacement = () =>
+    one("[data-testid=ending] a[href$='/clock']") ?? (all("[data-testid=engine]").length < 3 && one(doing("threats.add")));
+  const freely = () =>
+    weighted([
+      [30, doing("beat")],
+      [25, "form.note [type=submit]"],
+      [20, doing("threats.clue")],
+      [5, doing("threats.earn")],
+      [5, doing("undo")],
+      [20, doing("redo")],
+      [40, doing("start")],
+      [3, doing("pause")],
+      [3, doing("move_toll")],
+      [3, doing("advance_now")],
+      [1, doing("resolve_omen", "hero_dies")],
+      [1, doing("clock.rest")],
+      [3, "nav a[href$='/journal']"],
+      [2, "nav a[href$='/threats']"],
+      [1, doing("menu.menu")],
+    ]);
+
+  /** The button to tap next, with its form filled in. */
+  globalThis.nextTap = () => {
+    const button = one("dialog") ? inDialog() : one(".on-table") ? answer() || replacement() || freely() : elsewhere();
+    const field = button.type === "submit" && button.form.querySelector("[name=text], [name=reading], [name$=name]");
+    if (field) field.value = field.name.endsWith("name") ? pick(names) : prose();
+    return button;
+  };
+};
