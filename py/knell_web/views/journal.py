@@ -38,7 +38,9 @@ def screen(state: State) -> Node:
     if words:
         found = filter(lambda entry: all(word in folded_for_search(sentence(entry)) for word in words), found)
     entries = list(islice(found, most + 1))
-    engines = {str(engine.id): engine.name for engine in (*story.threats.live, *reversed(story.threats.spent))}
+    # Unpacking every threat of a long campaign is slow. Earlier ones are listed as earlier entries are shown.
+    spent = islice(reversed(story.threats.spent), most // 3)
+    engines = {str(engine.id): engine.name for engine in (*story.threats.live, *spent)}
     finder = columns(fields.text("search", "Search", data_key="/"), fields.select("shown", "Show", _KINDS | engines))
     return sheet(
         "Journal",
