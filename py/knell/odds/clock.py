@@ -7,7 +7,7 @@ from typing import Literal
 from knell import limits
 from knell.errors import Malformed
 from knell.odds.distribution import Odds
-from knell.odds.losses import dice_rolled, survivals
+from knell.odds.losses import dice_rolled, outlasting
 
 Resolving = Literal["never", "slowly", "steadily", "quickly"]
 
@@ -33,7 +33,7 @@ def doom_odds(moments: int, omens: int, softer: bool = False, resolved_after: It
 @lru_cache(maxsize=16)
 def _doom_odds(moments: int, omens: int, softer: bool, resolved_after: tuple[int, ...]) -> Odds:
     dice = dice_rolled(omens, resolved_after, moments)
-    beyond = [sum(ways) for ways, _ in survivals(moments, dice, softer, range(moments + 1))]
+    beyond = outlasting(moments, dice, softer)
     # Put every advance over one total, by counting the dice that are rolled after it.
     later = 1
     for advance in reversed(range(moments)):

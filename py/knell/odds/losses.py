@@ -48,3 +48,29 @@ def _hits(dice: int, below: int) -> list[int]:
         ways.append(choices << (dice - hits))
         choices = choices * (dice - hits) // (hits + 1)
     return ways
+
+
+def outlasting(moments: int, dice: Sequence[int], softer: bool) -> list[int]:
+    """The sum of each of `survivals`, after every number of advances from 0 to `moments`."""
+    if not softer:
+        return _fewer_hits(moments, dice, 2, 1)
+    if len(set(dice)) == 1 and (count := dice[0]):
+        return _fewer_hits(moments, [1] * moments, 2**count, 3**count - 2**count)
+    return [sum(ways) for ways, _ in survivals(moments, dice, softer, range(moments + 1))]
+
+
+def _fewer_hits(moments: int, tries: Sequence[int], miss: int, hit: int) -> list[int]:
+    """When all tries are alike, each sum follows from the one before and its last term, with no list of terms."""
+    # After `made` tries, `spared` ways have no more than `most` hits, and `edge` ways have just so many.
+    made, most, spared, edge = 0, moments - 1, int(moments > 0), int(moments == 1)
+    sums = [spared]
+    for count in tries[:moments]:
+        for _ in range(count):
+            made += 1
+            spared = spared * (miss + hit) - edge * hit
+            edge = edge * miss * made // (made - most) if made > most else hit**made if made == most else 0
+        spared -= edge
+        most -= 1
+        edge = edge * miss * (most + 1) // (hit * (made - most)) if made > most else hit**made if made == most else 0
+        sums.append(spared)
+    return sums
