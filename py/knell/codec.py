@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from knell.errors import Malformed
 from knell.limits import Between
@@ -16,6 +16,7 @@ from knell.limits import Between
 T = TypeVar("T")
 Reader = Callable[[Any], Any]
 
+_PLAIN = frozenset((int, str, bool))
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
 
 
@@ -42,10 +43,30 @@ def decode(kind: type[T], data: object, what: str) -> T:
     return value
 
 
+def decode_changed(old: T, data: object, what: str) -> T:
+    """Decode a changed copy of `encode(old)`. The parts that it still shares with that are kept, and not read again."""
+    return decode(type(old), _marked(old, data), what)
+
+
+class _Kept(NamedTuple):
+    value: object
+
+
+def _marked(old: object, data: object) -> object:
+    if type(data) is dict and hasattr(old, "__dataclass_fields__"):
+        if data is encode(old):
+            return _Kept(old)
+        return {name: _marked(vars(old).get(name), item) for name, item in data.items()}
+    if type(data) is list and type(old) is tuple:
+        known = {id(encode(item)): _Kept(item) for item in old if hasattr(item, "__dataclass_fields__")}
+        return [known.get(id(item), item) for item in data]
+    return data
+
+
 def encode(value: object) -> Any:
     """JSON data for a value. The result is shared between calls and must not be changed."""
     if isinstance(value, (tuple, list)):
-        return [encode(item) for item in value]
+        return [item if type(item) in _PLAIN else encode(item) for item in value]
     if not hasattr(value, "__dataclass_fields__"):
         return value
     # The value is immutable, so a move pays only for the objects that it made.
@@ -58,7 +79,7 @@ def encode(value: object) -> Any:
             if item is not default and item != default:
                 if bounds and type(item) in (int, str, tuple) and (problem := _outside(item, bounds)):
                     raise _Fault(problem, name.replace("_", " ").capitalize()).named("")
-                data[name] = encode(item)
+                data[name] = item if type(item) in _PLAIN else encode(item)
         state["_encoded"] = data
     return data
 
@@ -100,7 +121,7 @@ def _expect(kind: type, data: object) -> None:
 def _reader(kind: Any) -> Reader:
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _bounded(_reader(args[0]), args[1])
+        return _bounded(args[0], args[1])
     if origin is Literal:
         return _choice(args)
     if origin in (Union, UnionType):
@@ -125,8 +146,15 @@ def _plain(kind: type) -> Reader:
     return read
 
 
-def _bounded(inner: Reader, bounds: Between) -> Reader:
-    def read(data: object) -> object:
+def _bounded(kind: Any, bounds: Between) -> Reader:
+    inner, least, most = _reader(kind), bounds.least, bounds.most
+
+    def read(data: Any) -> object:
+        # Most of a save is sound numbers and plain text, which need no further call.
+        if type(data) is kind and (
+            least <= data <= most if kind is int else kind is str and least <= len(data) <= most and data.isascii()
+        ):
+            return data
         # Size comes first, so that a huge list is refused before it is read.
         if type(data) in (int, str, list) and (problem := _outside(data, bounds)):
             raise _Fault(problem)
@@ -151,6 +179,8 @@ def _either(kinds: tuple[Any, ...]) -> Reader:
     def read(data: object) -> object:
         if data is None and NoneType in kinds:
             return None
+        if type(data) is _Kept:
+            return data.value
         if not isinstance(data, dict) or not records:
             return _reader(present[0])(data)
         tag = _choice(tuple(records))(data.get("is")) if len(records) > 1 else next(iter(records))
@@ -180,6 +210,8 @@ def _record(kind: type) -> Reader:
     tagged = getattr(kind, "tagged", False)
 
     def read(data: Any) -> object:
+        if type(data) is _Kept:
+            return data.value
         _expect(dict, data)
         values = {}
         for name, item in data.items():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from knell.campaign import Campaign, Step, Story
 from knell.clock.timer import IN_VIEW, Away, Timer
-from knell.codec import decode, encode, to_text
+from knell.codec import decode_changed, encode, to_text
 from knell.consistency import check_story
 from knell.differences import differences, patched
 from knell.errors import Refused
@@ -38,7 +38,8 @@ def remember(before: Campaign, after: Campaign, label: str, *, is_ending: bool) 
 
 def _take(campaign: Campaign, step: Step) -> tuple[Campaign, Step]:
     """Take a step, and give the one that leads back."""
-    story = decode(Story, patched(encode(campaign.story), parse(step.changes, "The undo history")), "story")
+    changed = patched(encode(campaign.story), parse(step.changes, "The undo history"))
+    story = decode_changed(campaign.story, changed, "story")
     check_story(story)
     old = campaign.timer
     timer = old.moved(step.moves_time) if step.restores_time is None else old.reset_to(step.restores_time)

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
 from knell.codec import decode, encode, to_text
 from knell.errors import Malformed
 from knell.limits import PAGE_BYTES, SHELVED, Between, Count
-from knell.packing import pack, unpack
+from knell.packing import pack, parse, unpack
 
 
 class Shelved(Protocol):
@@ -41,6 +41,13 @@ class Page:
     @cached_property
     def name(self) -> str:
         return fingerprint(self.text)
+
+    @classmethod
+    def read(cls, name: str, text: str) -> Self:
+        """From storage. It keeps both, so that the next save need not work them out again."""
+        page = decode(cls, parse(text, "A page of the save"), "page")
+        vars(page).update(name=name, text=text)
+        return page
 
 
 Pages = Annotated[tuple[Page, ...], Between(0, SHELVED)]

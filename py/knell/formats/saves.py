@@ -92,7 +92,7 @@ def read_record(text: str, page_text: Callable[[str], str | None], *, salvage: b
         for name in decode(PageNames, record.get(field), f"save.{field}"):
             stored = page_text(name) or ""
             if fingerprint(stored) == name:
-                whole.append(decode(Page, parse(stored, "A page of the save"), "page"))
+                whole.append(Page.read(name, stored))
             elif not salvage:
                 raise Malformed("A page of the save is missing or damaged.")
         return tuple(whole)
