@@ -6,7 +6,8 @@ import { loadPyodide } from "pyodide";
 
 const [stdLibURL, folder, script] = process.argv.slice(2);
 try {
-  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  // Columns only serve to underline source text, which the site does not carry.
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/folder", folder);
   pyodide.FS.chdir("/folder");
   pyodide.runPython(readFileSync(script, "utf8"));
