@@ -66,12 +66,21 @@ export function watchOffline(onChange) {
   document.addEventListener("visibilitychange", () => document.hidden || check());
 }
 
-/** Activates the waiting version and reloads this tab. Other tabs play on, and keep their offer. */
-export function applyUpdate() {
+/** Resolves once the worker is in none of these states. */
+async function past(worker, ...states) {
+  while (states.includes(worker?.state)) {
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+/** Activates the next version, fetching it if need be, and reloads this tab. Other tabs play on, and keep their offer. */
+export async function applyUpdate() {
+  if (!registration?.waiting) {
+    await registration?.update().catch(() => {});
+    await past(registration?.installing, "installing");
+  }
   const waiting = registration?.waiting;
-  if (!waiting) return location.reload();
-  waiting.addEventListener("statechange", () => {
-    if (waiting.state === "activated" || waiting.state === "redundant") location.reload();
-  });
-  waiting.postMessage({ type: "activate" });
+  waiting?.postMessage({ type: "activate" });
+  await past(waiting, "installed", "activating");
+  location.reload();
 }
