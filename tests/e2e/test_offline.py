@@ -5,8 +5,12 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from driving import Table
 from hosting import DIST, sending, stopping_halfway
+from knell import About, ClockSetup, Preset
+from knell.formats.links import write_fragment
 from knell_site.files import read_tree
+from tampering import await_tolls, fill_storage, free_storage, notes, saved
 from variants import build_variant
 
 CACHED_URLS = """async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({url}) => url)"""
@@ -81,7 +85,16 @@ def test_one_visit_is_enough_for_a_cold_start_with_no_server(profile, host):
 
     go_offline(host, page)
     page.close()
-    page = visit(profile, host.url + "?fbclid=added-by-a-chat-app")
+    table = Table(profile.new_page(), host.url)
+    page = table.page
+    table.open("?fbclid=added-by-a-chat-app" + write_fragment(Preset(About("The Weir"), ClockSetup())))
+    table.has("offline-ready")
+    table.press("Begin", "Start")
+    table.play(30)
+    await_tolls(table, 1)
+    table.press("Share")
+    expect(page.locator(".qr path")).not_to_have_attribute("d", "")
+    table.open("#/help/rules").says("Rewind")
     page.goto(host.url + "notices.html")
     expect(page.get_by_role("heading", name="Third-party notices")).to_be_visible()
 
@@ -89,17 +102,29 @@ def test_one_visit_is_enough_for_a_cold_start_with_no_server(profile, host):
 def test_an_update_is_offered_and_fetches_only_the_app(profile, host, builds):
     host.folder = builds["old"]
     page = visit(profile, host.url)
+    table = Table(page, host.url, own_clock=False).begin("one-shot")
+    table.press("Start")
+    table.fill("Note", "half typed")
     host.folder = builds["new"]
     host.requests.clear()
     come_back(page)
     expect(update_button(page)).to_be_visible()
+    expect(table.field("Note")).to_be_focused()
     assert [path for path in host.requests if path.startswith("runtime/") or path.endswith(".woff2")] == []
+
+    fill_storage(table)
+    table.press("Add note", "Update")
+    table.says("Updating now would lose")
+    free_storage(table)
+    table.press("Try again")
 
     go_offline(host, page)
     page.reload()
     assert versions(page) == {"old"}, "nothing changes until the player says so"
     take_update(page)
     assert versions(page) == {"new"}
+    expect(table.button("Pause")).to_be_visible()
+    assert notes(saved(table)) == ["half typed"]
     expect(page.get_by_test_id("offline-ready")).to_be_attached()
     expect(update_button(page)).to_have_count(0)
     kept = sorted(url.removeprefix(host.url).partition("?")[0] for url in page.evaluate(CACHED_URLS))
@@ -138,9 +163,11 @@ def test_an_interrupted_update_leaves_the_old_version_working(profile, host, bui
     expect(page.get_by_test_id("offline-ready")).to_be_attached()
     expect(update_button(page)).to_have_count(0)
 
+    # What needs a newer Knell offers it before any has been found, and one tap is enough.
     host.faults.clear()
-    page.reload()
-    take_update(page)
+    page.goto(host.url + "#preset=2.4.abcd.0000")
+    with page.expect_event("load"):
+        page.get_by_role("button", name="Update Knell").click()
     assert versions(page) == {"new"}
 
 
