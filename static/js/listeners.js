@@ -63,6 +63,8 @@ export function listen(callback) {
     if (field?.form?.dataset.change) send(field.form.dataset.change, { values: valuesOf(field.form) });
   }
   addEventListener("pagehide", saveTyping);
+  // Back leaves the campaign without leaving the field. This listener is added before the app's own.
+  addEventListener("popstate", () => document.activeElement?.form?.dataset.change && document.activeElement.blur());
   on("visibilitychange", () => document.hidden && saveTyping());
   listenForKeys();
 }

@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from knell import About, ClockSetup, Move, Preset, apply
+from driving import with_table_dice
+from knell import About, ClockSetup, EngineSetup, Move, Preset, apply
 from knell.formats.files import read_file
 from tampering import NOW, entries, fill_storage, free_storage, keys_of, newer, notes, played, put, saved, saves
 
@@ -171,6 +172,22 @@ def test_a_damaged_or_newer_save_is_kept_and_hides_no_other(table):
     rescued = json.loads(table.download("Download a rescue file")[1])["keys"]
     assert cut in rescued.values()
     assert rescued["knell:c:future"] == keys["knell:c:future"]
+
+
+def test_a_field_that_is_still_being_typed_in_is_saved_by_back_and_by_a_reload(table):
+    table.open("#/").begin(with_table_dice(EngineSetup())).press("Scene ends")
+    table.roll(6, 6, 1, 1)
+    table.press("Scene ends")
+    table.roll(1, 1)
+    table.press("Let it erupt")
+    table.field("Who").press_sequentially("the miller")
+    table.page.go_back()
+    table.has("campaign")
+    table.has("toast", 0)
+    table.press("Resume")
+    table.field("What").press_sequentially("a flood")
+    table.reload()
+    assert [entry.text for entry in entries(saved(table), "write_up")] == ["Who: the miller\nWhat: a flood"]
 
 
 @pytest.mark.faults_expected
