@@ -5,11 +5,11 @@ import re
 _MARKUP = re.compile(
     r"[\\`*_\[\]<>|#~=$%^&{}]"  # Inline markup, tags, maths, comments and block ids.
     r"|^[-+]"  # A list or a rule.
-    r"|(?<=\d)[.)](?=\s|$)"  # A numbered list.
     r"|:(?=//|:)|(?<=www)\.|@"  # Bare links, and Dataview's fields.
 )
+_NUMBERED = re.compile(r"^(\d+)([.)])(?=\s|$)")
 
 
 def escape(text: str) -> str:
     """One line of text that renders as itself."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))

@@ -36,6 +36,16 @@ function digit(key) {
   return true;
 }
 
+/** In a long form, Enter must not send it half filled: it presses the field's own button, or goes to the next field. */
+function movesOn(field) {
+  if (!field.matches("input[data-enter-presses], [data-long] input")) return false;
+  const fields = [...field.form.elements].filter((each) => each.matches("input, textarea, select, [type=submit]"));
+  const shown = (each) => each.offsetParent && !each.closest("details:not([open])");
+  if (field.dataset.enterPresses) document.getElementById(field.dataset.enterPresses).click();
+  else fields.slice(fields.indexOf(field) + 1).find(shown)?.focus();
+  return true;
+}
+
 function handle(event) {
   const { target, shiftKey } = event;
   const key = event.key?.toLowerCase();
@@ -46,7 +56,7 @@ function handle(event) {
     if (key === "escape" && !event.isComposing && !openDialog()) target.closest("main")?.focus({ preventScroll: true });
     const sends = key === "enter" && !event.isComposing && (command || ("enterSends" in target.dataset && !shiftKey));
     if (sends) target.form?.requestSubmit();
-    return sends;
+    return sends || (key === "enter" && !event.isComposing && movesOn(target));
   }
   if (event.altKey || event.repeat) return false;
   if (command) return (key === "z" || key === "y") && press(shiftKey ? "y" : key);

@@ -65,6 +65,8 @@ def test_two_sessions_carry_over_the_half_hour(table):
     )
     table.fill("Length of a session", "2.5")
     table.fill("Sessions", "2")
+    table.page.keyboard.press("Enter")
+    expect(table.field("Length of a session")).to_be_focused()
     table.shows(plan="8 moments It advances every 1 h of play.")
     table.press("Remove Omen 1", "Remove Omen 1", "Remove Omen 1", "Gallery")
     table.page.go_back()

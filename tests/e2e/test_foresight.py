@@ -23,7 +23,7 @@ def test_the_forecast_follows_the_plan_and_the_designers_apply_in_one_tap(table)
     table.press("Add a threat")
     table.page.get_by_text("Pace designer, schedule and links").click()
     table.fill("I want about this many clues", "5")
-    table.press("Find a pace")
+    table.page.keyboard.press("Enter")
     expect(table.field("Custom")).to_be_checked()
     table.says("A house rule.")
     assert round(float(table.page.locator(".of-clues header b").inner_text())) == 5

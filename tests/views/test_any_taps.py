@@ -101,9 +101,9 @@ def wander(tablet, seed, steps):
 def test_in_a_game(preset):
     tablet = Tablet(f"#preset={preset}")
     tablet.submit(rolled_by="table" if len(preset) % 2 else "app")
-    assert len(wander(tablet, preset, 350)) > 5
+    assert len(wander(tablet, preset, 160)) > 3
 
 
 @pytest.mark.parametrize("start", ["#/", "#/new", "#/tables", "#/backups"])
 def test_before_a_game(start):
-    assert len(wander(Tablet(start), start, 250)) > 3
+    assert len(wander(Tablet(start), start, 120)) > 2

@@ -58,8 +58,10 @@ def engine_fields(fields: Fields, draft: Draft, key: int, setup: EngineSetup, *,
         folded(
             "Pace designer, schedule and links" if linked else "Pace designer and schedule",
             row(
-                fields.number(f"{at}-clues", "I want about this many clues", placeholder="5"),
-                button("Find a pace", act("setup.find_pace", key=key)),
+                fields.number(
+                    f"{at}-clues", "I want about this many clues", placeholder="5", data_enter_presses=f"{at}-find"
+                ),
+                button("Find a pace", act("setup.find_pace", key=key), id=f"{at}-find"),
                 look="ends",
             ),
             fields.select(f"{at}-every", "Checked, while it is not the primary", _SCHEDULES),

@@ -21,6 +21,7 @@ def screen(state: State) -> Node:
         fields.text("hero", "Hero"),
         fields.prose("fate", "What became of them"),
         row(submit("Add to the journal", "")),
+        long=True,
     )
     closing = live_form(
         act("endings.close_story"),

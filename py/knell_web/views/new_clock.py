@@ -39,4 +39,6 @@ def screen(state: State) -> Node:
         link("Back to the table", state.route.to(), "quiet"),
     )
     parts = h("div.stack", panel("The clock", clock_fields(state, fields, form, setup)), omens_panel(state, fields))
-    return sheet(title, live_form(act("setup.start_clock"), parts, launch, look="split"), lead=lead, look="wide")
+    return sheet(
+        title, live_form(act("setup.start_clock"), parts, launch, look="split", long=True), lead=lead, look="wide"
+    )

@@ -98,4 +98,6 @@ def screen(state: State) -> Node:
         link("Choose another ending", state.route.to(), "quiet"),
     )
     lead = "The Doom has come, and the heroes remember it. They have one more try."
-    return sheet("Rewind", live_form(act("endings.rewind"), steps, launch, look="split"), lead=lead, look="wide")
+    return sheet(
+        "Rewind", live_form(act("endings.rewind"), steps, launch, look="split", long=True), lead=lead, look="wide"
+    )

@@ -59,7 +59,7 @@ def screen(state: State) -> Node:
         submit("Begin", "primary large"),
         button("Share this set-up", act("setup.share"), "quiet", glyph="Share2"),
     )
-    body = live_form(act("setup.begin"), h("div.stack", parts), launch, look="split")
+    body = live_form(act("setup.begin"), h("div.stack", parts), launch, look="split", long=True)
     return sheet(
         "New campaign", body, lead="The defaults make a good game. Everything can be changed later.", look="wide"
     )

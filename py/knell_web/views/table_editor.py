@@ -74,5 +74,5 @@ def editor(state: State) -> Node:
         data_testid="table-report",
     )
     lead = "Each entry is a noun and a verb, or one phrase in the first box. Nothing is stored until you save."
-    body = live_form(act("tables.save"), report, h("ol.cells", lines, data_region=True))
+    body = live_form(act("tables.save"), report, h("ol.cells", lines, data_region=True), long=True)
     return sheet("Preview the table" if reading else "Edit a table", body, lead=lead, look="wide")

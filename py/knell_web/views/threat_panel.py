@@ -6,8 +6,9 @@ from knell_web.state import State
 from knell_web.views.clues import clue_cards, clue_chips
 from knell_web.views.foresight import next_check
 from knell_web.views.kit import button, empty, eyebrow, hint, link, panel, refusal, row, tag, theirs
+from knell_web.views.outcomes import outcomes
 from knell_web.views.ring import segments
-from knell_web.views.threat_questions import last_roll, question
+from knell_web.views.threat_questions import question
 from knell_web.words.counts import counted, signed
 from knell_web.words.entries import BEATS
 
@@ -65,7 +66,7 @@ def _beats(state: State) -> Node:
     first = not state.game.story.threats.beats and hint(
         "Play your story. Whenever one of these happens, tap it to check the threat."
     )
-    return h("div.beats", first, row(buttons, look="controls"), pressure, last_roll(state))
+    return h("div.beats", first, row(buttons, look="controls"), pressure, outcomes(state))
 
 
 def _points(threats: Threats) -> Node:

@@ -1,11 +1,9 @@
 """The check in hand, with each spend offered at the moment that it applies."""
 
-from itertools import islice
-
 from knell.engines.checks import shift_targets
 from knell.engines.points import Spend, cost
 from knell.engines.state import Check, Engine, Eruption, Question
-from knell_web.nodes import Action, Node, h, opens, play
+from knell_web.nodes import Action, Node, h, play
 from knell_web.state import State
 from knell_web.views.dice import dice, roll
 from knell_web.views.foresight import risk
@@ -13,7 +11,6 @@ from knell_web.views.fusion import fusion_question
 from knell_web.views.kit import button, eyebrow, hint, option, refusal, row, theirs
 from knell_web.views.workbench import workbench
 from knell_web.words.counts import counted, signed
-from knell_web.words.entries import sentence
 
 _CAUSES = {"beat": "", "demand": " · on demand", "reckless": " · a reckless act", "omen": " · called by an Omen"}
 
@@ -123,21 +120,3 @@ def question(state: State, asked: Question) -> Node:
     if isinstance(asked, Eruption):
         return workbench(state, state.game.story.threats[asked.engine], in_hand=True)
     return fusion_question(state, asked)
-
-
-def last_roll(state: State) -> Node | None:
-    """What the latest check or fusion came to, until the story moves on."""
-    latest = list(islice(reversed(state.game.story.journal), 3))
-    if not latest or latest[0].kind not in ("clue", "skipped", "fusion", "soft", "hard", "total"):
-        return None
-    entry = latest[0]
-    if entry.kind != "clue" or not state.game.story.threats.find_live(entry.threats[0] if entry.threats else 0):
-        return h("div.outcome", dice(entry.faces), h("p", sentence(entry)), key=entry.id)
-    rolled = next((each for each in latest[1:2] if each.kind == "passed"), None)
-    return h(
-        "div.outcome",
-        rolled and dice(rolled.faces, rolled.sides),
-        h("p", "A clue: ", theirs(entry.text, "em")),
-        button("Read it", opens("threats.clue", engine=entry.threats[0], clue=entry.clue), "quiet small", shortcut="c"),
-        key=entry.id,
-    )

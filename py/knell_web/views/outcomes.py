@@ -1,0 +1,34 @@
+"""What the latest checks or fusion came to, shown until the story moves on."""
+
+from itertools import islice, pairwise, takewhile
+
+from knell.journal import Entry
+from knell_web.nodes import Node, h, opens
+from knell_web.state import State
+from knell_web.views.dice import dice
+from knell_web.views.kit import button, theirs
+from knell_web.words.entries import sentence
+
+_TOLD = ("skipped", "fusion", "soft", "hard", "total")
+_CLUES = 3
+
+
+def _clue(entry: Entry, before: Entry, *, newest: bool) -> Node:
+    words = theirs(entry.text, "em", id=f"outcome-{entry.id}")
+    read = opens("threats.clue", engine=entry.threats[0], clue=entry.clue)
+    return h(
+        "div.outcome",
+        before.kind == "passed" and dice(before.faces, before.sides),
+        h("p", "A clue: ", words),
+        button("Read it", read, "quiet small", shortcut="c" * newest, aria_describedby=f"outcome-{entry.id}"),
+        key=entry.id,
+    )
+
+
+def outcomes(state: State) -> list[Node]:
+    latest = list(islice(reversed(state.game.story.journal), 4 * _CLUES))
+    if latest and latest[0].kind in _TOLD:
+        return [h("div.outcome", dice(latest[0].faces), h("p", sentence(latest[0])), key=latest[0].id)]
+    run = takewhile(lambda pair: pair[0].kind in ("clue", "passed", "reading", "declined"), pairwise(latest))
+    found = [(entry, before) for entry, before in run if entry.kind == "clue" and entry.threats][:_CLUES]
+    return [_clue(entry, before, newest=entry is found[0][0]) for entry, before in reversed(found)]
