@@ -26,11 +26,12 @@ def main(wanted):
         for size in among(SIZES):
             viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
             page = browser.new_page(viewport=viewport, **OPTIONS)
-            page.set_default_timeout(15_000)
+            page.set_default_timeout(30_000)
             page.on("console", lambda message: message.type == "error" and print(message.text))
             table = Table(page, host.url)
             for stop in (stop for leg in among(legs) for stop in legs[leg](table)):
                 whole = not page.locator("dialog[open], article.prose").count()
+                page.evaluate("() => scrollTo(0, 0)")
                 for theme in among(("dark", "light")):
                     page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
                     path = ROOT / f"build/screenshots/{size}-{theme}/{stop}.png"

@@ -159,7 +159,7 @@ def test_the_screen_is_kept_awake_while_the_timer_runs(table):
     table.reload().says("This browser cannot ring the bell. Knell cannot keep this screen awake")
 
 
-def test_omens_deaths_rests_and_changes_of_plan_are_moves_that_undo_survives_a_reload_for(table):
+def test_omens_deaths_rests_and_adjustments_can_be_undone_after_a_reload(table):
     table.begin(with_clock(omens=())).press("Start", "Add an Omen")
     table.fill("Name", "The traitor")
     table.field("Secret").check()

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from itertools import groupby, islice
 
-from knell.engines.state import Threats
+from knell.engines.state import Engine
 from knell.journal import CLOCK_KINDS, THREAT_KINDS, Entry
 from knell_web.nodes import Node, act, h
-from knell_web.state import State
+from knell_web.state import Draft, State
 from knell_web.views.entries import entry_item, note_form
 from knell_web.views.fields import Fields, columns
 from knell_web.views.kit import button, empty, panel, row, sheet
+from knell_web.views.threats import engine_named
 from knell_web.words.counts import date, folded_for_search
 from knell_web.words.entries import sentence
 
@@ -17,8 +18,8 @@ _PAGE = 60
 _KINDS = {"": "Everything", "notes": "Notes", "clock": "The clock", "threats": "All threats"}
 
 
-def _filter(threats: Threats, shown: str) -> Callable[[Entry], bool]:
-    if shown.isdecimal() and (engine := threats.find(int(shown))):
+def _filter(engine: Engine | None, shown: str) -> Callable[[Entry], bool]:
+    if engine:
         lineage = {engine.id, *engine.ancestors}
         return lambda entry: not lineage.isdisjoint(entry.threats)
     kinds = {"notes": {"note"}, "clock": CLOCK_KINDS, "threats": THREAT_KINDS}.get(shown)
@@ -32,15 +33,17 @@ def _session(state: State, session: int, entries: list[Entry]) -> Node:
 
 def screen(state: State) -> Node:
     story = state.game.story
-    fields, form = Fields.of(state.draft)
+    # A threat's own page links here with its id.
+    fields, form = Fields.of(Draft({"shown": state.route.detail} | state.draft.values))
+    chosen = engine_named(story.threats, form.typed("shown"))
     words, most = folded_for_search(form.typed("search")).split(), _PAGE * state.draft.values.get("pages", 1)
-    found = filter(_filter(story.threats, form.typed("shown")), reversed(story.journal))
+    found = filter(_filter(chosen, form.typed("shown")), reversed(story.journal))
     if words:
         found = filter(lambda entry: all(word in folded_for_search(sentence(entry)) for word in words), found)
     entries = list(islice(found, most + 1))
     # Unpacking every threat of a long campaign is slow. Earlier ones are listed as earlier entries are shown.
     spent = islice(reversed(story.threats.spent), most // 3)
-    engines = {str(engine.id): engine.name for engine in (*story.threats.live, *spent)}
+    engines = {str(engine.id): engine.name for engine in (*story.threats.live, *spent, chosen) if engine}
     finder = columns(fields.text("search", "Search", data_key="/"), fields.select("shown", "Show", _KINDS | engines))
     return sheet(
         "Journal",

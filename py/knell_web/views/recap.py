@@ -20,11 +20,11 @@ def recap(state: State) -> Node:
     ]
     if clock and clock.live:
         omens = counted(len(clock.in_play), "Omen")
-        standing.insert(0, f"{clock.doom} is {counted(clock.moments_left, 'moment')} away, with {omens} in play.")
+        standing.insert(0, f"The Doom is {counted(clock.moments_left, 'moment')} away, with {omens} in play.")
     lately = [entry for entry in recent if entry.kind in _MEMORABLE][:3]
     return panel(
         f"Previously · {date(recent[0].at)}" if recent else "Previously",
-        h("p", " ".join(standing)),
+        bool(standing) and h("p", " ".join(standing)),
         bool(lately) and h("ul.lately", [h("li", sentence(entry)) for entry in reversed(lately)]),
         tools=button("Carry on", act("page.drop_notice", name="recap"), "small"),
         look="recap",

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from knell.engines.state import Engine
+from knell.engines.state import Engine, Threats
 from knell.odds.outlook import beats_left
 from knell_web.nodes import Node, act, h, opens, play
 from knell_web.state import State
@@ -14,6 +14,11 @@ from knell_web.views.workbench import workbench
 from knell_web.words.counts import counted, pace_in_words, signed
 
 _PAGE = 24
+
+
+def engine_named(threats: Threats, text: str) -> Engine | None:
+    """The engine whose id an address gives."""
+    return threats.find(int(text)) if text.isdecimal() and len(text) < 10 else None
 
 
 def _fate(engine: Engine) -> str:
@@ -53,13 +58,16 @@ def _one(state: State, engine: Engine) -> Node:
         record = workbench(state, engine) if engine.event else clue_cards(engine, len(engine.clues))
         became = engine.event and engine.became and hint("It lives on in ", theirs(engine.became), ".")
         body = panel(_fate(engine), h("div.marks", conditions(engine)), became, record, look="threats")
-    back = row(link("All threats", state.route.to("threats"), "quiet", glyph="ArrowLeft"))
+    back = row(
+        link("All threats", state.route.to("threats"), "quiet", glyph="ArrowLeft"),
+        link("Its journal", state.route.to("journal", engine.id), "quiet", glyph="ScrollText"),
+    )
     return sheet(engine.name, back, body, look="wide")
 
 
 def screen(state: State) -> Node:
-    threats, detail = state.game.story.threats, state.route.detail
-    if detail.isdecimal() and len(detail) < 10 and (engine := threats.find(int(detail))):
+    threats = state.game.story.threats
+    if engine := engine_named(threats, state.route.detail):
         return _one(state, engine)
     add = button("Add a threat", act("threats.add"), "primary", glyph="Plus")
     if not threats.arc:
