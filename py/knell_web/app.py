@@ -6,11 +6,11 @@ from collections.abc import Callable
 from importlib import import_module
 
 from knell.campaign import Campaign
-from knell.clock.plan import HOUR, SECOND
+from knell.clock.plan import SECOND
 from knell.codec import to_text
-from knell.errors import Malformed, Refused, TooNew
+from knell.errors import Malformed, Refused
 from knell.moves import Move, Outcome, apply, tick
-from knell_web import occasions
+from knell_web import navigation, occasions
 from knell_web.device import Device, NotStored
 from knell_web.nodes import Action
 from knell_web.routes import route_of
@@ -22,18 +22,7 @@ from knell_web.storage.watching import watched_span
 from knell_web.views.page import page
 from knell_web.views.ticking import figures, shape, until_next_second
 
-# These screens load something on arrival, through `arrive` in the named module of actions.
-_ARRIVALS = {
-    "home": "campaigns",
-    "backups": "backups",
-    "preview": "presets",
-    "setup": "setup",
-    "new_clock": "setup",
-    "tables": "tables",
-    "rewind": "endings",
-}
 _LISTS = ("home", "backups", "preview")
-_RECAP_AFTER = 24 * HOUR
 _TOAST = 7 * SECOND
 
 
@@ -88,7 +77,7 @@ class App:
 
     def _present(self, *, quiet: bool) -> None:
         if self.seat and self.seat.role == "gone":
-            self._stand()
+            self.leave_campaign()
             self.arrive(self.state.route.fragment)
         state, seat = self.state, self.seat
         if seat and seat.role == "asking":
@@ -232,48 +221,11 @@ class App:
         self.device.page.show_address(fragment, replace=replace or fragment == self.state.route.fragment)
         self.arrive(fragment)
 
-    def address_changed(self, fragment: str) -> None:
-        """By Back, Forward, or a link opened in this tab."""
-        route = self.state.route
-        if route.section == "players" and self.seat and route_of(fragment).screen not in ("players", "preview"):
-            self.device.page.show_address(route.fragment, replace=False)
-            self.show("players.leave")
-        else:
-            self.arrive(fragment)
-
     def arrive(self, fragment: str) -> None:
-        state, route = self.state, route_of(fragment)
-        if self.seat and (self.seat.id != route.campaign or self.seat.display != route.second_window):
-            self._stand()
         self._shape = None
-        if route.for_players:
-            state.toast = state.occasion = None
-            self.device.page.announce("")
-        state.route, state.trouble, state.dialog, state.subject, state.draft = route, None, None, None, Draft()
-        if route.campaign and not self.seat:
-            self._sit(route.campaign)
-        if not state.trouble and route.screen in _ARRIVALS:
-            import_module(f"knell_web.actions.{_ARRIVALS[route.screen]}").arrive(self)
+        navigation.arrive(self, route_of(fragment))
 
-    def _stand(self) -> None:
+    def leave_campaign(self) -> None:
         if self.seat:
             self.seat.leave()
-        self.seat = None
-
-    def _sit(self, campaign: str) -> None:
-        state = self.state
-        state.campaign, state.faces, state.note, state.notices, self._reloads = None, {}, "", set(), 0
-        if self.campaigns.is_deleted(campaign):
-            state.trouble = Trouble("deleted")
-        elif campaign not in self.campaigns.ids():
-            state.trouble = Trouble("missing")
-        else:
-            try:
-                self.seat = Seat(self.device, self.campaigns, campaign, self.change, display=state.route.second_window)
-            except TooNew as fault:
-                state.trouble = Trouble("newer", str(fault))
-            except Malformed as fault:
-                state.trouble = import_module("knell_web.actions.backups").damage_report(self, campaign, fault)
-            else:
-                if state.now - self.seat.campaign.last_played >= _RECAP_AFTER:
-                    state.notices.add("recap")
+        self.seat, self._reloads = None, 0

@@ -7,8 +7,9 @@ import pytest
 from knell import About, EngineSetup, Move, Options, Preset, apply, begin
 from knell.journal import Entry, Kind
 from knell_web.words.chronicle import chronicle
-from knell_web.words.counts import countdown, file_name
+from knell_web.words.counts import countdown
 from knell_web.words.entries import sentence
+from knell_web.words.plain import file_name
 
 
 @pytest.mark.parametrize("kind", get_args(Kind))

@@ -11,7 +11,8 @@ from knell_web.device import PREFIX
 from knell_web.state import Trouble
 from knell_web.storage.recovery import best_left, set_aside
 from knell_web.storage.tables import own_tables
-from knell_web.words.counts import counted, file_name, iso_date
+from knell_web.words.counts import counted, iso_date
+from knell_web.words.plain import file_name
 
 
 def arrive(app: App) -> None:

@@ -1,14 +1,10 @@
-"""Notes, the campaign's own details, and the chronicle."""
+"""Notes and the chronicle."""
 
 from knell.moves import Move
-from knell_web.actions.play import make
 from knell_web.app import App
-from knell_web.forms.about import about_from, about_values, options_from
-from knell_web.forms.reader import Reader
 from knell_web.nodes import Values
-from knell_web.state import Draft
 from knell_web.words.chronicle import chronicle
-from knell_web.words.counts import file_name
+from knell_web.words.plain import file_name
 
 
 def keep_note(app: App, values: Values) -> None:
@@ -23,11 +19,6 @@ def note(app: App, values: Values) -> None:
     state.note, state.notes_written, state.focus = "", state.notes_written + 1, "note"
 
 
-def show_more(app: App) -> None:
-    values = app.state.draft.values
-    values["pages"] = values.get("pages", 1) + 1
-
-
 def export(app: App) -> None:
     app.device.sharing.save_file(
         file_name(app.campaign.story.about.name, "chronicle.md"), chronicle(app.campaign.story)
@@ -39,15 +30,3 @@ def copy(app: App) -> None:
         app.toast("The chronicle is copied." if copied else "This browser would not copy it. Export it instead.")
 
     app.device.sharing.copy(chronicle(app.campaign.story), lambda copied: app.change(lambda: done(copied)))
-
-
-def edit_details(app: App) -> None:
-    story = app.campaign.story
-    app.show("campaign.details", Draft(about_values(story.about, story.options)))
-
-
-def save_details(app: App, values: Values) -> None:
-    form = Reader(app.state.form.values | values)
-    about, options = about_from(form), options_from(form)
-    form.check()
-    make(app, "change_settings", about=about, options=options)

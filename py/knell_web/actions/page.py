@@ -31,6 +31,15 @@ def keep(app: App, values: Values) -> None:
         app.state.dialog.error = ""
 
 
+def show_more(app: App) -> None:
+    values = app.state.draft.values
+    values["pages"] = values.get("pages", 1) + 1
+
+
+def refill(app: App, values: Values) -> None:
+    app.state.form.refill(values)
+
+
 def explain(app: App, reason: str) -> None:
     app.toast(reason, "refusal")
 

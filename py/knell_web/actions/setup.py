@@ -42,10 +42,6 @@ def remove(app: App, key: int) -> None:
     draft.engines = [each for each in draft.engines if each != key]
 
 
-def refill(app: App, values: Values) -> None:
-    app.state.form.refill(values)
-
-
 def find_pace(app: App, key: int) -> None:
     form = Reader(app.state.form.values)
     clues = form.number(f"engine-{key}-clues", "the number of clues", 1, MOST_CLUES, 1)

@@ -6,7 +6,7 @@ from knell.formats.links import write_fragment
 from knell.preset import Preset
 from knell_web.app import App
 from knell_web.forms.preset import shared
-from knell_web.words.counts import file_name
+from knell_web.words.plain import file_name
 
 
 def offer(app: App, preset: Preset) -> None:

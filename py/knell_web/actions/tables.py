@@ -13,7 +13,7 @@ from knell_web.nodes import Values, act
 from knell_web.state import Draft
 from knell_web.storage.campaigns import titled
 from knell_web.storage.tables import PREFIX, own_tables, remove_table, write_table
-from knell_web.words.counts import file_name
+from knell_web.words.plain import file_name
 
 
 def arrive(app: App) -> None:

@@ -16,6 +16,7 @@ from knell_web.browser.sharing import BrowserSharing, is_installed, is_ios
 from knell_web.browser.storage import LocalStore
 from knell_web.browser.wake_lock import WakeLock
 from knell_web.device import PREFIX, Chime
+from knell_web.navigation import address_changed
 
 
 class Browser:
@@ -85,7 +86,7 @@ class Browser:
         app, fragment = self.app, js.location.hash
         left_spare, self.page.spare_entry = self.page.spare_entry and not on_dialog_entry(), on_dialog_entry()
         if fragment != app.state.route.fragment:
-            app.change(lambda: app.address_changed(fragment))
+            app.change(lambda: address_changed(app, fragment))
         elif left_spare and app.state.dialog:
             app.change(lambda: setattr(app.state, "dialog", None))
         elif left_spare:

@@ -4,8 +4,8 @@ from knell_web.nodes import Node, act, h, opens
 from knell_web.state import State
 from knell_web.storage.campaigns import Listing
 from knell_web.views.fields import file_picker
-from knell_web.views.home import standing
 from knell_web.views.kit import button, hint, panel, row, sheet, theirs
+from knell_web.words.summaries import standing
 
 _ROOM = 5 * 2**20
 

@@ -79,7 +79,7 @@ def _pacing(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> ob
     def applied(clock: Suggestion) -> Action:
         moments = "" if clock.moments == plan.moments else str(clock.moments)
         return act(
-            "setup.refill", values={"moments": moments, "softer": clock.softer, "length": length_in_words(plan.minutes)}
+            "page.refill", values={"moments": moments, "softer": clock.softer, "length": length_in_words(plan.minutes)}
         )
 
     left = plan.total_minutes if plan.interval else plan.sessions

@@ -11,7 +11,20 @@ from knell_web.forms.reader import Reader
 from knell_web.nodes import Action, Node, h
 from knell_web.views.fields import Fields, columns
 from knell_web.views.kit import button, hint
-from knell_web.words.counts import counted
+from knell_web.words.counts import counted, left_in_words
+
+
+def left_fields(fields: Fields, clock: Clock, left: int) -> Node:
+    if not clock.timed:
+        return fields.number("left", "Sessions left")
+    read = f"{left_in_words(clock, left)} of play." if left else ""
+    stops = bool(fields.values.get("stop"))
+    return columns(
+        fields.text(
+            "left", "Play time left", "Overruled by the stopping time." if stops else read, placeholder="50 min"
+        ),
+        fields.text("stop", "Or we stop at", read if stops else "", placeholder="23:00"),
+    )
 
 
 def _line(clock: Suggestion, note: str, label: str, action: Action) -> Node:

@@ -1,19 +1,12 @@
 """The bundled presets."""
 
-from knell.preset import Preset
 from knell_web.gallery import NAMES, bundled
 from knell_web.nodes import Node, h
 from knell_web.state import State
 from knell_web.views.kit import eyebrow, sheet, tag
 from knell_web.views.ring import emblem
 from knell_web.words.counts import counted, plan_in_words
-
-
-def kind_of(preset: Preset) -> str:
-    if preset.clock is None:
-        return "Solo arc"
-    kind = {"one_shot": "One-shot", "series": "Mini-series", "campaign": "Campaign"}[preset.clock.plan.span]
-    return f"{kind} with threats" if preset.engines else kind
+from knell_web.words.summaries import kind_of
 
 
 def _card(name: str) -> Node:

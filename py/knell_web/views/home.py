@@ -1,29 +1,17 @@
 """The home screen: campaigns to resume, and the quickest ways to a new one."""
 
-from knell.formats.saves import Summary
 from knell_web.nodes import Node, h, icon, opens
 from knell_web.routes import HOME, address
 from knell_web.state import State
 from knell_web.storage.campaigns import Listing
 from knell_web.views.kit import button, eyebrow, link, option, row, theirs
 from knell_web.views.ring import emblem, segments
-from knell_web.words.counts import ago, counted
+from knell_web.words.summaries import standing
 
-_PHASES = {"doom": "The Doom has come", "victory": "Victory", "closed": "The story is told"}
 _FAULTS = {
     "damaged": ("A damaged save", "Open it to see what can be recovered."),
     "newer": ("A save from a newer Knell", "It is untouched. Update Knell to play it."),
 }
-
-
-def standing(summary: Summary, now: int) -> str:
-    facts = (
-        _PHASES.get(summary.phase) or (summary.phase and f"{counted(summary.moments_left, 'moment')} left"),
-        summary.threats and counted(summary.threats, "threat"),
-        summary.session > 1 and f"session {summary.session}",
-        f"played {ago(summary.last_played, now)}",
-    )
-    return " · ".join(fact for fact in facts if fact)
 
 
 def _campaign(state: State, listed: Listing) -> Node:

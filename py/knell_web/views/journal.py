@@ -11,8 +11,9 @@ from knell_web.views.entries import entry_item, note_form
 from knell_web.views.fields import Fields, columns
 from knell_web.views.kit import button, empty, panel, row, sheet
 from knell_web.views.threats import engine_named
-from knell_web.words.counts import date, folded_for_search
+from knell_web.words.counts import date
 from knell_web.words.entries import sentence
+from knell_web.words.plain import folded_for_search
 
 _PAGE = 60
 _KINDS = {"": "Everything", "notes": "Notes", "clock": "The clock", "threats": "All threats"}
@@ -58,5 +59,5 @@ def screen(state: State) -> Node:
             for session, group in groupby(entries[:most], lambda entry: entry.session)
         ],
         not entries and empty("ScrollText", "Nothing matches. Try fewer words, or show everything."),
-        len(entries) > most and row(button("Show earlier entries", act("journal.show_more")), look="centred"),
+        len(entries) > most and row(button("Show earlier entries", act("page.show_more")), look="centred"),
     )

@@ -11,11 +11,10 @@ from knell_web.state import State
 from knell_web.views.clock_form import clock_summary, plan_fields
 from knell_web.views.dice import die
 from knell_web.views.fields import Fields, folded, live_form
-from knell_web.views.gallery import kind_of
-from knell_web.views.home import standing
 from knell_web.views.kit import button, eyebrow, hint, link, panel, row, submit, theirs
 from knell_web.views.options_form import dice_choice
 from knell_web.words.counts import counted
+from knell_web.words.summaries import kind_of, standing
 
 
 def byline(about: About) -> object:

@@ -9,25 +9,13 @@ from knell.odds.clock import doom_odds
 from knell_web.forms.pacing import left_from
 from knell_web.nodes import Node, act, h, play
 from knell_web.state import State
+from knell_web.views.designer import left_fields
 from knell_web.views.dice import die, roll
-from knell_web.views.fields import Fields, columns, live_form
+from knell_web.views.fields import Fields, live_form
 from knell_web.views.foresight import span_of
 from knell_web.views.kit import hint, link, not_now, panel, row, sheet, submit
 from knell_web.views.ring import emblem
-from knell_web.words.counts import counted, left_in_words
-
-
-def left_fields(fields: Fields, clock: Clock, left: int) -> Node:
-    if not clock.timed:
-        return fields.number("left", "Sessions left")
-    read = f"{left_in_words(clock, left)} of play." if left else ""
-    stops = bool(fields.values.get("stop"))
-    return columns(
-        fields.text(
-            "left", "Play time left", "Overruled by the stopping time." if stops else read, placeholder="50 min"
-        ),
-        fields.text("stop", "Or we stop at", read if stops else "", placeholder="23:00"),
-    )
+from knell_web.words.counts import counted
 
 
 def _restored(state: State, clock: Clock, left: int, omens: int) -> object:

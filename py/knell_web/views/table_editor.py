@@ -28,7 +28,7 @@ def _cell(fields: Fields, roll: int, choices: tuple[Entry, ...], *, empty: bool,
     picks = [
         button(
             entry.text[:60],
-            act("setup.refill", values={f"noun-{roll}": entry.noun, f"verb-{roll}": entry.verb}),
+            act("page.refill", values={f"noun-{roll}": entry.noun, f"verb-{roll}": entry.verb}),
             "small",
             dir="auto",
         )

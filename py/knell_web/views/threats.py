@@ -88,6 +88,6 @@ def screen(state: State) -> Node:
         row(add, button("New arc", play("new_arc"), glyph="Flag"), hint("A new arc sets the points to 2.")),
         [_live(state, engine) for engine in threats.live],
         bool(past) and h("section", eyebrow("Past threats", tag="h2"), h("div.options", past)),
-        len(threats.spent) > most and row(button("Show earlier threats", act("journal.show_more")), look="centred"),
+        len(threats.spent) > most and row(button("Show earlier threats", act("page.show_more")), look="centred"),
         lead=f"Arc {threats.arc}, with {counted(threats.points, 'Countermeasure Point')}.",
     )

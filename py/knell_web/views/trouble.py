@@ -4,8 +4,8 @@ from knell_web.nodes import Node, act, h, opens
 from knell_web.routes import HOME
 from knell_web.state import State, Trouble
 from knell_web.views.fields import folded
-from knell_web.views.home import standing
 from knell_web.views.kit import button, hint, link, panel, row, sheet, theirs
+from knell_web.words.summaries import standing
 
 
 def _damaged(state: State, trouble: Trouble) -> Node:

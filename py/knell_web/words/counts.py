@@ -1,7 +1,6 @@
 """Numbers and times, as they are shown."""
 
 import time
-import unicodedata
 
 from knell.clock.plan import HOUR, MINUTE, SECOND, Plan
 from knell.clock.state import Clock
@@ -77,19 +76,5 @@ def pace_in_words(pace: Pace) -> str:
     )
 
 
-def file_name(title: str, ending: str) -> str:
-    """Letters of any script stay, and nothing that a file system minds."""
-    words = "".join(letter if letter.isalnum() else " " for letter in title.lower()).split()
-    return f"{'-'.join(words)[:60] or 'knell'}-{ending}"
-
-
 def left_in_words(clock: Clock, left: int) -> str:
     return length_in_words(left) if clock.timed else counted(left, "session")
-
-
-def folded_for_search(text: str) -> str:
-    """Without case, accents or curly apostrophes, which nobody types into a search."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -16,7 +16,7 @@ def premise(state: State) -> list[object]:
         byline(about),
         theirs(about.premise, "p.told.premise"),
         about.notes and folded("Notes for the Guide", theirs(about.notes, "p.told")),
-        row(button("Edit", act("journal.edit_details"), "small", glyph="Pencil")),
+        row(button("Edit", act("details.edit"), "small", glyph="Pencil")),
     ]
 
 
@@ -26,7 +26,7 @@ def details(state: State) -> list[object]:
     return [
         "Details and options",
         live_form(
-            act("journal.save_details"),
+            act("details.save"),
             fields.text("title", "Title"),
             option_fields(fields, threats=bool(state.game.story.threats.arc)),
             folded("Premise, notes and author", story_fields(fields)),

@@ -5,9 +5,9 @@ from knell.tables.table import ClueTable
 from knell_web.nodes import Node, act, h
 from knell_web.state import Arrival, State
 from knell_web.views.fields import Fields
-from knell_web.views.home import standing
 from knell_web.views.kit import button, hint, row, submit, theirs
 from knell_web.words.counts import ago, counted
+from knell_web.words.summaries import standing
 
 _CHOICES = {"both": "Keep both", "replace": "Replace", "skip": "Skip"}
 _STANDINGS = {"new": "New on this device.", "same": "Already here, and the same.", "beside": "It is added as a copy."}

@@ -12,7 +12,7 @@ _THEMES = {"dark": "Dark", "light": "Light", "system": "Like the device"}
 def _campaign(state: State) -> list[object]:
     game = state.game
     return [
-        button("Details and options", act("journal.edit_details"), glyph="SlidersHorizontal"),
+        button("Details and options", act("details.edit"), glyph="SlidersHorizontal"),
         button("Add a threat", act("threats.add"), glyph="Flame"),
         not game.story.clock and link("Add a clock", state.route.to("clock"), glyph="Clock"),
         move_button(state, "End session", play("end_session"), glyph="Moon"),

@@ -7,10 +7,9 @@ from knell_web.forms.pacing import left_from
 from knell_web.nodes import Action, act, h, play
 from knell_web.state import State
 from knell_web.views.clock_form import plan_fields
-from knell_web.views.designer import designer
+from knell_web.views.designer import designer, left_fields
 from knell_web.views.fields import Fields, columns, live_form
 from knell_web.views.kit import hint, row, submit
-from knell_web.views.rewind import left_fields
 from knell_web.words.counts import cadence, counted
 
 
