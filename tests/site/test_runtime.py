@@ -16,6 +16,7 @@ from knell_site.runtime import app_sources, kept_modules, module_name, run_pytho
 from knell_site.toolchain import ROOT, install_packages
 
 FROM_THE_PAGE = {"knell", "knell_web", "js", "pyscript", "pyodide_js"}
+FOR_REAL = "getattr(sys.modules.get(name), 'anything', None)"  # loads a deferred module
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def test_every_module_that_the_app_names_or_the_list_keeps_can_be_imported(in_py
     wanted = {name for name in named | kept_modules() if name.partition(".")[0] not in FROM_THE_PAGE}
     wanted |= {name for name in app_modules() if not name.startswith("knell_web.browser")}
     # What this cannot find belongs in py/knell_site/stdlib.txt.
-    in_pyodide(f"for name in {sorted(wanted)}: __import__(name)")
+    in_pyodide(f"import sys\nfor name in {sorted(wanted)}: {FOR_REAL}; __import__(name)")
 
 
 def test_the_app_names_only_text_encodings_that_are_kept():
@@ -96,6 +97,17 @@ print(json.dumps([
     assert "Did you mean: 'loads'?" in trace
     assert "unterminated subpattern" in trace
     assert rest == ["<class 'list'>", 1 / 7, "…", "::1", "\nimport"]
+
+
+def test_deferred_modules_stay_out_of_the_start_and_work_when_wanted(in_pyodide):
+    printed = in_pyodide("""
+import io, sys, knell
+print([name for name in ("hashlib", "tempfile", "zipfile") if sys.modules[name].__spec__])
+from zipfile import ZipFile
+import hashlib, tempfile
+print(ZipFile(io.BytesIO(), "w").namelist(), hashlib.sha256().name, tempfile.gettempprefix())
+""")
+    assert printed == "[]\n[] sha256 tmp\n"
 
 
 def test_the_apps_dataclasses_come_compiled_and_others_still_work(tmp_path):

@@ -1,21 +1,35 @@
-"""Runs first in the browser's Python, and takes two slow steps out of its start."""
+"""Runs first in the browser's Python, and takes slow steps out of its start."""
 
 import marshal
 import sys
+from _blake2 import blake2b
 
 
-def defer_colours() -> None:
-    """Pyodide imports `traceback`, and that imports `_colorize`, whose slow themes only a traceback needs."""
+def defer(module: str, **known: object) -> None:
+    """Puts off a module's import until something but the `known` names is wanted of it."""
 
     def load(name: str) -> object:
         if name.startswith("__"):  # the import system looking the module over
             raise AttributeError(name)
-        if sys.modules["_colorize"] is stand_in:
-            del sys.modules["_colorize"]
-        return getattr(__import__("_colorize"), name)
+        return getattr(loaded(module), name)
 
-    stand_in = sys.modules["_colorize"] = type(sys)("_colorize")
-    vars(stand_in)["__getattr__"] = load
+    stand_in = sys.modules[module] = type(sys)(module)
+    vars(stand_in).update(known, __getattr__=load)
+
+
+def loaded(module: str) -> object:
+    if sys.modules[module].__spec__ is None:
+        del sys.modules[module]
+    return __import__(module)
+
+
+def late(module: str, name: str) -> object:
+    """Stands in for something that is imported by name, and only ever called."""
+
+    def call(*args: object, **options: object) -> object:
+        return getattr(loaded(module), name)(*args, **options)
+
+    return call
 
 
 def reuse_dataclass_code(folder: str) -> None:
@@ -30,4 +44,8 @@ def reuse_dataclass_code(folder: str) -> None:
     vars(dataclasses)["exec"] = lambda text, *scopes: exec(compiled.get(text, text), *scopes)
 
 
-defer_colours()
+defer("_colorize")  # `traceback` imports it, and only a traceback needs its slow themes
+defer("hashlib", blake2b=blake2b)
+# Pyodide imports these to install packages, which Knell never does.
+defer("tempfile", NamedTemporaryFile=late("tempfile", "NamedTemporaryFile"))
+defer("zipfile", ZipFile=late("zipfile", "ZipFile"))
