@@ -1,17 +1,21 @@
-"""The wheel, and its `knell serve`."""
+"""The wheel, and its `knell` command."""
 
+import gzip
 import json
 import re
+import shutil
 import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
 from knell_site.cli import main
 from knell_site.commands import serve
-from knell_site.toolchain import ROOT
+from knell_site.toolchain import PACKAGES, ROOT, install_packages
 
 
 def get(port, path):
@@ -21,22 +25,48 @@ def get(port, path):
     return response.status, response.getheader("Content-Type"), response.read()
 
 
-def test_an_installed_wheel_serves_the_site_with_no_node_and_no_checkout(tmp_path):
-    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path], cwd=ROOT, check=True)
-    target = tmp_path / "installed"
-    install = ["install", "--quiet", "--no-index", "--no-compile", "--target", target, *tmp_path.glob("*.whl")]
+def install_from_source(folder):
+    """By way of an sdist, which like a clone holds nothing that git ignores."""
+    hatchling = [sys.executable, "-m", "hatchling", "build", "-d", folder, "-t"]
+    subprocess.run([*hatchling, "sdist"], cwd=ROOT, check=True)
+    subprocess.run(["tar", "xf", *folder.glob("*.tar.gz")], cwd=folder, check=True)
+    [source] = folder.glob("knell-*/")
+    (source / "node_modules").symlink_to(PACKAGES)  # spares a download
+    subprocess.run([*hatchling, "wheel"], cwd=source, check=True)
+    shutil.rmtree(source)
+    target = folder / "installed"
+    install = ["install", "--quiet", "--no-index", "--no-compile", "--target", target, *folder.glob("*.whl")]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    return target
 
-    command = [sys.executable, "-S", target / "bin/knell", "serve", "--port", "0", "--json"]
-    with subprocess.Popen(command, cwd=tmp_path, env={"PYTHONPATH": str(target)}, stdout=subprocess.PIPE) as server:
+
+def check_site(port):
+    paths = re.findall(r'^ "(.+)": \{$', get(port, "sw.js")[2].decode(), re.MULTILINE)
+    answers = {(path.rpartition(".")[2], *get(port, path)[:2]) for path in paths}
+    assert {status for _, status, _ in answers} == {200}
+    assert {("wasm", 200, "application/wasm"), ("mjs", 200, "text/javascript; charset=utf-8")} <= answers
+    assert b"<title>Knell</title>" in get(port, "")[2]
+    assert get(port, "assets/")[0] == get(port, "../cli.py")[0] == 404
+    [app] = (path for path in paths if path.startswith("assets/app-"))
+    with ZipFile(BytesIO(gzip.decompress(get(port, app)[2]))) as archive:
+        assert {"knell_web/app.pyc", "knell_web/help/rules.json"} <= set(archive.namelist())
+
+
+def test_an_installed_wheel_works_with_no_node_and_no_checkout(tmp_path):
+    install_packages()
+    target = install_from_source(tmp_path)
+    knell = [sys.executable, "-S", target / "bin/knell"]
+    alone = {"cwd": tmp_path, "env": {"PYTHONPATH": str(target)}}
+
+    def answer(*args):
+        return json.loads(subprocess.check_output([*knell, *args, "--json"], **alone))
+
+    assert answer("odds", "--sessions", "2", "--hours", "5")["moments"] == 15
+    (tmp_path / "signs.txt").write_text("11-36 Gull Circles\n41-66 Rope Frays")
+    assert answer("table", "signs.txt")["rows"]["66"] == "Rope Frays"
+    with subprocess.Popen([*knell, "serve", "--port", "0", "--json"], stdout=subprocess.PIPE, **alone) as server:
         try:
-            port = json.loads(server.stdout.readline())["port"]
-            paths = re.findall(r'^ "(.+)": \{$', get(port, "sw.js")[2].decode(), re.MULTILINE)
-            answers = {(path.rpartition(".")[2], *get(port, path)[:2]) for path in paths}
-            assert {status for _, status, _ in answers} == {200}
-            assert {("wasm", 200, "application/wasm"), ("mjs", 200, "text/javascript; charset=utf-8")} <= answers
-            assert b"<title>Knell</title>" in get(port, "")[2]
-            assert get(port, "assets/")[0] == get(port, "../cli.py")[0] == 404
+            check_site(json.loads(server.stdout.readline())["port"])
         finally:
             server.terminate()
 
