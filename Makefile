@@ -29,7 +29,7 @@ format: $(TOOLS)
 	$(BIN)/ruff format
 
 bench: build chromium ## Speed and size, beside stock PyScript
-	PYTHONPATH=py:tests $(BIN)/python -m bench
+	PYTHONPATH=py:tests $(BIN)/python -m bench $(ONLY)
 
 screenshots: build chromium ## Every screen and state, into build/screenshots/
 	PYTHONPATH=py:tests $(BIN)/python -m screenshots $(ONLY)

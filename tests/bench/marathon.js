@@ -3,8 +3,9 @@
 (() => {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (module, imports) => {
-    globalThis.wasmMemory ??= imports?.env?.memory;
-    return instantiate(module, imports);
+    const instance = await instantiate(module, imports);
+    globalThis.wasmMemory ??= instance.exports?.memory;
+    return instance;
   };
 
   const timers = new Map();
@@ -33,7 +34,7 @@
     for (let made = 0, idle = 0; made < moves; ) {
       const before = record();
       nextTap().click();
-      await scheduler.postTask(() => {}, { priority: "background" });
+      await scheduler.postTask(() => {});
       if (record() !== before) {
         [made, idle] = [made + 1, 0];
         pass(gap);
