@@ -13,7 +13,7 @@ _CELL = re.compile(rf"(\d{{1,4}})(?:(?: ?(?:{_DASH}{{1,2}}|to|\.\.|[/,]) ?| )(\d
 _DECIMAL = re.compile(r"\d{1,4}\.\d{1,20}(?:[eE]\+?0?\d)?")
 _IN_LINE = re.compile(
     rf"(?<!\S)[(\[#]?(\d{{1,4}})(?:( ?(?:{_DASH}{{1,2}}|to) ?)(\d{{1,4}}))?"
-    rf"(?:[.:)\]]{{1,2}}(?!\d)|(?= |$)|{_DASH}(?=[A-Z]))(?: (?:{_DASH}|[:=|])(?= ))? ?"
+    rf"(?:[.:)\]]{{1,2}}(?!\d)|(?= |$|[A-Z][a-z])|{_DASH}(?=[A-Z]))(?: (?:{_DASH}|[:=|])(?= ))? ?"
 )
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(

@@ -13,7 +13,7 @@ BARE = written("{noun} {verb}")
         *("{roll} ", "{roll}. ", "{roll}: ", "{roll}) ", "{roll}.", "({roll}) ", "[{roll}] ", "{roll} - "),
         *("{roll} – ", "{roll}-", "{roll}\t", "{roll}.\t", "  {roll}\xa0", "{roll}\n", "{roll}.\n\n", "{roll}, "),
         *("{tens}-{units} ", "{tens}–{units}: ", "{tens} {units} ", "{tens}.{units} ", "{tens},{units} "),
-        *("{count}. ", "{count:02} ", "{count}\n", "- {roll} ", "• {roll}. ", "**{roll}** ", "", "- "),
+        *("{count}. ", "{count:02} ", "{count}\n", "- {roll} ", "• {roll}. ", "**{roll}** ", "{roll}", "", "- "),
     ],
 )
 @pytest.mark.parametrize("top", ["", "Orchard signs\nd66 Result\n"])
