@@ -174,7 +174,7 @@ def solo(table):
     for clue in ((1, 2), (5, 5), (3, 6)):
         table.press("Scene ends")
         table.roll(6, 4, *clue)
-    table.press("Read it")
+    table.press("Interpret")
     table.fill("First reading", "The radio eats every call for help.")
     yield "clue"
     table.press("Save the reading")

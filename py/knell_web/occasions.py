@@ -34,7 +34,7 @@ def _occasion(outcome: Outcome, *, for_players: bool) -> tuple[Chime, str, str] 
         gone = counted(tolls[0].before - tolls[-1].after, "moment")
         return "toll", "The clock tolls", f"{gone} gone, {tolls[-1].after} left."
     if outcome.tolled:
-        return "toll", "The clock tolls", "An advance is waiting."
+        return "toll", "The clock tolls", "It waits to be rolled."
     if "erupted" in by_kind and not for_players:
         return "eruption", "It erupts", by_kind["erupted"].names[0]
     return None

@@ -1,5 +1,6 @@
 // Root listeners. Nodes name their actions as data, and each goes to Python's one callback as JSON.
 
+import { ignoreDoubleTaps } from "./double-taps.js";
 import { openDialog } from "./page.js";
 import { listenForKeys } from "./shortcuts.js";
 
@@ -66,5 +67,6 @@ export function listen(callback) {
   // Back leaves the campaign without leaving the field. This listener is added before the app's own.
   addEventListener("popstate", () => document.activeElement?.form?.dataset.change && document.activeElement.blur());
   on("visibilitychange", () => document.hidden && saveTyping());
+  ignoreDoubleTaps();
   listenForKeys();
 }

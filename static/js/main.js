@@ -7,7 +7,14 @@ import { announce, draw, drawLive, drawRemembered } from "./page.js";
 
 drawRemembered();
 
+// Pyodide converts a string a character at a time, and copies bytes at once.
+const encoder = new TextEncoder();
+function storedBytes(key) {
+  const text = localStorage.getItem(key);
+  return text === null ? undefined : encoder.encode(text);
+}
+
 // The whole of what knell_web.browser calls.
-globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, watchOffline };
+globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, storedBytes, watchOffline };
 
 boot();

@@ -70,6 +70,16 @@ function keepFocus(focused, region, arrived) {
   if (speaker.parentNode !== (dialog ?? document.body)) (dialog ?? document.body).append(speaker);
 }
 
+const called = new WeakSet();
+
+/** A new question comes into view, unless that would pull the page from under someone who is typing. */
+function heedCalls(typing) {
+  for (const node of app.querySelectorAll("[data-calls]")) {
+    if (!called.has(node) && !typing) node.scrollIntoView({ block: "nearest" });
+    called.add(node);
+  }
+}
+
 export function draw(json) {
   const first = !("ready" in root.dataset);
   if (first) {
@@ -84,6 +94,7 @@ export function draw(json) {
   tickFigures(page.live);
   document.title = page.title;
   keepFocus(focused, region, !first && before.place !== page.place);
+  heedCalls(focused.isConnected && focused.matches("input, textarea"));
   const wanted = page.focus && document.getElementById(page.focus);
   if (wanted) {
     wanted.closest("details")?.setAttribute("open", "");

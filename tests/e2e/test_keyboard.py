@@ -29,7 +29,7 @@ def test_a_whole_game_is_played_without_a_pointer(table):
     table.shows(moments_left=6)
     keys.press("p")
     table.play(30)
-    expect(spoken(table)).to_have_text("The clock tolls. An advance is waiting.")
+    expect(spoken(table)).to_have_text("The clock tolls. It waits to be rolled.")
     keys.type("63")
     keys.press("Backspace")
     keys.type("12")

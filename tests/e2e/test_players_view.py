@@ -61,7 +61,7 @@ def test_on_the_guides_screen(table):
 
     table.reload().has("players-view")
     table.sleep(95)
-    table.says("the clock is tolling")
+    table.says("a toll is waiting")
     assert leaks(table, clue) == []
     assert page.title() == "Players’ view · The Weir · Knell"
     table.press("Leave the players’ view")

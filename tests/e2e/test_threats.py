@@ -19,7 +19,7 @@ def test_a_solo_arc_with_app_dice_takes_two_taps_a_beat(table):
     clue = table.page.get_by_test_id("clue").inner_text()
     table.press("Undo", "Roll")
     table.shows(clue=clue)
-    table.press("Read it")
+    table.press("Interpret")
     table.fill("First reading", "Someone is counting us.")
     table.field("Symbolic").check()
     table.press("Save the reading")

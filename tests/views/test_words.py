@@ -4,12 +4,14 @@ from typing import get_args
 
 import pytest
 
-from knell import About, EngineSetup, Move, Options, Preset, apply, begin
+from knell import About, ClockSetup, EngineSetup, Move, OmenSetup, Options, Pace, Preset, apply, begin
+from knell.formats.links import write_fragment
 from knell.journal import Entry, Kind
 from knell_web.words.chronicle import chronicle
 from knell_web.words.counts import countdown
 from knell_web.words.entries import sentence
 from knell_web.words.plain import file_name
+from tablet import Tablet
 
 
 @pytest.mark.parametrize("kind", get_args(Kind))
@@ -60,3 +62,19 @@ def test_the_countdown_reads_zero_only_when_time_is_up(left, shown):
 @pytest.mark.parametrize(("title", "name"), [("A/B: “C”?", "a-b-c-x.md"), ("🕯️", "knell-x.md"), ("Мор", "мор-x.md")])
 def test_a_file_name_is_safe_on_any_system(title, name):
     assert file_name(title, "x.md") == name
+
+
+def test_a_check_says_what_else_is_waiting_and_what_a_spend_would_come_to():
+    engines = (EngineSetup("Wolves", pace=Pace(start=6)), EngineSetup("Fever", every=1))
+    tablet = Tablet(write_fragment(Preset(clock=ClockSetup(omens=(OmenSetup("Rain", "It falls."),)), engines=engines)))
+    tablet.submit(rolled_by="table")
+    tablet.press("Scene ends")
+    assert "Secondary, check waiting" in tablet.text
+    assert "check Fever instead, risk 28% → 0%; its own check still follows" in tablet.text
+    tablet.press("Shift")
+    assert "no use now: this check cannot fail" in tablet.text
+    tablet.press("Undo", "Ease")
+    assert "Deflecting a failure would take 2 points." in tablet.text
+    told = chronicle(tablet.app.campaign.story)
+    assert "Its Omens:\n\n- **Rain** — It falls." in told
+    assert "Ease" not in told

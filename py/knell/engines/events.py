@@ -1,6 +1,7 @@
 """An eruption: its write-up, the testing of its clues, and the first response."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Literal
 
 from knell.clock.advancing import take_moments
@@ -61,8 +62,8 @@ def write_event(
         return
     turn.set_engine(engine, event=new)
     # A write-up is saved field by field, and reads best as one entry.
-    last = next(reversed(turn.story.journal), None)
-    if last and last.kind == "write_up" and last.threats == (engine,):
+    lately = takewhile(lambda entry: entry.threats == (engine,), reversed(turn.story.journal))
+    if last := next((entry for entry in lately if entry.kind == "write_up"), None):
         turn.set(journal=turn.story.journal.put(last.id, None))
     turn.log("write_up", spent, text="\n".join(f"{name.title()}: {text}" for name, text in new.answers.items() if text))
 

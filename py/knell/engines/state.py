@@ -215,6 +215,9 @@ class Threats:
     def others(self, engine: int) -> tuple[Engine, ...]:
         return tuple(other for other in self.live if other.id != engine)
 
+    def awaits_check(self, engine: int) -> bool:
+        return any(isinstance(each, Check) and each.engine == engine for each in self.queue)
+
     def beats_until_check(self, engine: Engine) -> int | None:
         """Beats until its next turn, or None when it is checked only on demand."""
         if engine.id == self.primary:

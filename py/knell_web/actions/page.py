@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from knell.errors import Refused
+from knell.moves import Move
 from knell_web.app import App
 from knell_web.nodes import Values
 from knell_web.storage.settings import Settings, write_settings
@@ -22,6 +23,11 @@ def show(app: App, dialog: str, details: dict[str, Any]) -> None:
 
 
 def close(app: App) -> None:
+    """A clue's reading is kept however its dialog is left. If that is refused, a second try leaves without it."""
+    dialog = app.state.dialog
+    if dialog and dialog.name == "threats.clue" and (typed := dialog.draft.values):
+        dialog.draft.values = {}
+        app.play(Move("read_clue", **dialog.details, **typed))
     app.state.dialog = None
 
 

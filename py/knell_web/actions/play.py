@@ -12,6 +12,8 @@ def make(app: App, name: str, /, **details: object) -> None:
     state = app.state
     outcome = app.play(Move(name, **details))
     state.dialog = None
+    if state.toast and state.toast.kind == "refusal":
+        state.toast = None
     if name in ("undo", "redo"):
         state.faces, state.occasion = {}, None
         state.rewinds += 1

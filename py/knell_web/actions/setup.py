@@ -2,6 +2,7 @@
 
 from knell import limits
 from knell.beginning import checked
+from knell.codec import decode, encode
 from knell.errors import Malformed, Refused
 from knell.odds.designer import MOST_CLUES, design_pace
 from knell.preset import ClockSetup, EngineSetup, OmenSetup, Preset
@@ -12,16 +13,47 @@ from knell_web.app import App
 from knell_web.forms import clock, engine
 from knell_web.forms.preset import draft_of, preset_from
 from knell_web.forms.reader import Reader
-from knell_web.nodes import Values
+from knell_web.nodes import Values, act
+from knell_web.routes import HOME
+from knell_web.storage.set_up import forget_set_up, read_set_up, write_set_up
 from knell_web.storage.tables import own_tables
 
 
 def arrive(app: App) -> None:
     old = app.campaign.story.clock if app.seat else None
     setup = ClockSetup(plan=old.plan, softer=old.softer) if old else ClockSetup()
-    draft = app.state.unfinished.get(app.state.route.fragment) or draft_of(Preset(clock=setup), {})
-    draft.tables |= own_tables(app.device.store)
+    typed = None if app.seat else read_set_up(app.device.store)
+    own = own_tables(app.device.store)
+    draft = app.state.unfinished.get(app.state.route.fragment) or draft_of(typed or Preset(clock=setup), dict(own))
+    draft.tables |= own
     app.state.hold(draft)
+
+
+def keep(app: App, values: Values) -> None:
+    draft = app.state.draft
+    draft.values.update(values)
+    if not app.seat:
+        write_set_up(app.device.store, preset_from(Reader(draft.values), draft))
+
+
+def _show(app: App, preset: Preset) -> None:
+    draft = draft_of(preset, own_tables(app.device.store))
+    draft.refills = app.state.draft.refills + 1
+    app.state.hold(draft)
+
+
+def clear(app: App) -> None:
+    typed = preset_from(Reader(app.state.draft.values), app.state.draft)
+    _show(app, Preset(clock=ClockSetup()))
+    forget_set_up(app.device.store)
+    app.toast("The form is cleared.", offer=("Undo", act("setup.restore", preset=encode(typed))))
+
+
+def restore(app: App, preset: Values) -> None:
+    app.go(f"{HOME}new")
+    _show(app, decode(Preset, preset, "preset"))
+    keep(app, {})
+    app.state.toast = None
 
 
 def add_omen(app: App) -> None:
@@ -40,6 +72,12 @@ def remove(app: App, key: int) -> None:
     draft = app.state.draft
     draft.omens = [each for each in draft.omens if each != key]
     draft.engines = [each for each in draft.engines if each != key]
+    keep(app, {})
+
+
+def use_design(app: App, values: Values) -> None:
+    app.state.draft.refill(values)
+    keep(app, {})
 
 
 def find_pace(app: App, key: int) -> None:
@@ -67,6 +105,7 @@ def _preset(app: App, values: Values) -> Preset:
 def begin(app: App, values: Values) -> None:
     preset = _preset(app, values)
     app.state.finish()
+    forget_set_up(app.device.store)
     open_table(app, preset, preset)
 
 

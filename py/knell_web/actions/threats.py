@@ -4,10 +4,9 @@ from knell.beginning import engine_setup
 from knell.errors import Refused
 from knell.limits import HIGHEST_RATING, LOWEST_RATING
 from knell.preset import EngineSetup
-from knell.typed import read_number
 from knell_web.actions.play import make
 from knell_web.app import App
-from knell_web.forms.engine import add_engine, engine_from
+from knell_web.forms.engine import add_engine, aim_from, engine_from
 from knell_web.forms.reader import Reader
 from knell_web.nodes import Values
 from knell_web.state import Draft
@@ -58,7 +57,9 @@ def press(app: App, move: str) -> None:
 
 
 def aim(app: App, engine: int, values: Values) -> None:
-    modifier = read_number(values["modifier"].strip() or "0", "the modifier", -20, 20)
-    make(
-        app, "aim_response", engine=engine, modifier=modifier, target=read_number(values["target"], "the target", 0, 40)
-    )
+    """What cannot be read stays in the draft, where it holds back the roll."""
+    app.state.draft.values["aim"] = (engine, app.state.rewinds, values)
+    form = Reader(values)
+    modifier, target = aim_from(form)
+    if not form.errors:
+        make(app, "aim_response", engine=engine, modifier=modifier, target=target)

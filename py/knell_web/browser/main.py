@@ -88,7 +88,7 @@ class Browser:
         if fragment != app.state.route.fragment:
             app.change(lambda: address_changed(app, fragment))
         elif left_spare and app.state.dialog:
-            app.change(lambda: setattr(app.state, "dialog", None))
+            app.dispatch('{"do": "page.close"}')
         elif left_spare:
             js.history.back()
 

@@ -11,9 +11,8 @@ from knell_web.device import PREFIX, NotStored
 class LocalStore:
     def get(self, key: str) -> str | None:
         with suppress(JsException, AttributeError):
-            text = js.localStorage.getItem(PREFIX + key)
-            if isinstance(text, str):
-                return text
+            if (stored := js.knell.storedBytes(PREFIX + key)) is not None:
+                return str(stored.to_bytes(), "utf-8")
         return None
 
     def set(self, key: str, text: str) -> None:

@@ -62,3 +62,8 @@ def engine_from(form: Reader, draft: Draft, key: int, *, linked: bool) -> Engine
         adds_omen=linked and form.flag(f"{at}-adds_omen"),
         takes_moment=linked and form.flag(f"{at}-takes_moment"),
     )
+
+
+def aim_from(form: Reader) -> tuple[int, int]:
+    """A response's modifier and target."""
+    return form.number("modifier", "the modifier", -20, 20, None) or 0, form.number("target", "the target", 0, 40, 0)

@@ -18,8 +18,9 @@ _MOST_LEFT = 3 * limits.SESSION_MINUTES
 
 
 def left_values(clock: Clock, played: int) -> Values:
-    left = clock.plan_left(played)
-    return {"left": "" if not left else length_in_words(left) if clock.timed else str(left)}
+    """A plan that is used up offers enough for one more toll."""
+    left = clock.plan_left(played) or clock.interval or 1
+    return {"left": length_in_words(left) if clock.timed else str(left)}
 
 
 def _short_length(form: Reader, name: str) -> int:

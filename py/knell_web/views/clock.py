@@ -31,7 +31,12 @@ def _controls(state: State, clock: Clock) -> list[Node]:
         running = state.game.timer.running
         name = "Pause" if running else "Start"
         main = row(
-            button("5 min sooner", play("move_toll", later=-5), title="Bring the next toll five minutes sooner"),
+            button(
+                "5 min sooner",
+                play("move_toll", later=-5),
+                title="Bring the next toll five minutes sooner",
+                data_repeats=True,
+            ),
             button(
                 name,
                 play(name.lower()),
@@ -40,7 +45,12 @@ def _controls(state: State, clock: Clock) -> list[Node]:
                 shortcut="p",
                 data_next=True,
             ),
-            button("5 min later", play("move_toll", later=5), title="Put the next toll five minutes later"),
+            button(
+                "5 min later",
+                play("move_toll", later=5),
+                title="Put the next toll five minutes later",
+                data_repeats=True,
+            ),
             advance,
             look="controls",
         )
@@ -108,7 +118,9 @@ def stage(state: State, clock: Clock) -> Node:
         below = [bool(due) and due_prompt(state, clock, due), _rests(state), _controls(state, clock), forecast]
     else:
         below = None
-    warning = readiness(state) if timer.running else ""
+    held = state.game.redo and not state.game.story.options.table_dice and not clock.advances_due(timer.played)
+    waits = "After an undo, the next toll waits for a tap." if held else ""
+    warning = f"{readiness(state)} {waits}".strip() if timer.running else ""
     struck = state.occasion.until if state.occasion and state.occasion.kind in ("toll", "doom") else 0
     return h(
         "section.stage",
@@ -180,5 +192,6 @@ def ending(state: State, clock: Clock) -> Node | None:
         bool(clock.tolls) and row(mend, move_button(state, "End session", play("end_session"), "quiet small")),
         look="ending",
         key="ending",
+        data_calls=True,
         data_testid="ending",
     )

@@ -79,14 +79,16 @@ def _pacing(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> ob
     def applied(clock: Suggestion) -> Action:
         moments = "" if clock.moments == plan.moments else str(clock.moments)
         return act(
-            "page.refill", values={"moments": moments, "softer": clock.softer, "length": length_in_words(plan.minutes)}
+            "setup.use_design",
+            values={"moments": moments, "softer": clock.softer, "length": length_in_words(plan.minutes)},
         )
 
+    chosen = (setup.stock if plan == setup.plan else 0, setup.softer)
     left = plan.total_minutes if plan.interval else plan.sessions
     told = f"That is {length_in_words(stop)} from now." if stop else "Optional, if you are starting now."
     return [
         one_night and fields.text("stop", "We stop at", told, placeholder="23:00"),
-        designer(fields, form, _built(written), 0, left, applied, _resolved_after(form, written)),
+        designer(fields, form, _built(written), 0, left, applied, _resolved_after(form, written), chosen),
     ]
 
 

@@ -15,11 +15,12 @@ def due_prompt(state: State, clock: Clock, due: int) -> Node:
     return h(
         "div.question.due",
         row(
-            h("h3", "An advance is due" if due == 1 else f"{due} advances are due"),
-            button("Waive it", play("waive"), "quiet small"),
+            h("h3", "A toll is waiting" if due == 1 else f"{due} tolls are waiting"),
+            button("Waive it" if due == 1 else "Waive one", play("waive"), "quiet small"),
             look="spread",
         ),
         overtime and hint("The session has run past its planned length, so the clock waits for you."),
+        bool(state.game.redo) and hint("Tolls wait for you while there is a move to redo. Rolling this one drops it."),
         roll(state, "Roll the toll", play("toll"), shortcut="b", data_next=True),
         data_testid="due-prompt",
         data_region=True,

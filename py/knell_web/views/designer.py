@@ -27,7 +27,7 @@ def left_fields(fields: Fields, clock: Clock, left: int) -> Node:
     )
 
 
-def _line(clock: Suggestion, note: str, label: str, action: Action) -> Node:
+def _line(clock: Suggestion, note: str, action: Action, *, chosen: bool) -> Node:
     name = counted(clock.moments, "moment") + ", softer" * clock.softer
     return h(
         "tr",
@@ -35,7 +35,7 @@ def _line(clock: Suggestion, note: str, label: str, action: Action) -> Node:
         h("td", percent(clock.before)),
         h("td", h("b", percent(clock.inside))),
         h("td", percent(clock.after)),
-        h("td", button(label, action, "small", aria_label=f"{label} {name}")),
+        h("td", button("Use", action, "small", glyph="Check" * chosen, aria_label=f"Use {name}", aria_pressed=chosen)),
     )
 
 
@@ -46,11 +46,12 @@ def designer(
     played: int,
     left: int,
     applied: Callable[[Suggestion], Action],
-    resolved_after: Sequence[int] | None = None,
+    resolved_after: Sequence[int] = (),
+    chosen: tuple[int, bool] | None = None,
 ) -> list[object]:
-    """`resolved_after` is given at set-up, where the clock to compare with is the one that the rules build."""
+    """At set-up `clock` is the one that the rules build, and `chosen` has the form's own moments and softness."""
     try:
-        advice = advice_from(form, clock, played, left, resolved_after or ()) if left else None
+        advice = advice_from(form, clock, played, left, resolved_after) if left else None
         why = "Say how much play is left."
     except (Refused, Malformed) as reason:
         advice, why = None, "Mend the marked field to see the odds." if form.errors else str(reason)
@@ -65,13 +66,10 @@ def designer(
     current = advice.current
     others = [each for each in advice.suggestions if each[:2] != current[:2]]
     heads = [h("th", text, scope="col") for text in ("Clock", "Too soon", "On cue", "Later")]
-    lines = [
-        _line(current, "as it stands" if resolved_after is None else "the rules as written", "Keep", applied(current)),
-        [
-            _line(each, "by the rules" if each.moments == current.moments else "house rule", "Use", applied(each))
-            for each in others
-        ],
-    ]
+    notes = {False: "house rule", True: "by the rules"}
+    noted = [(current, "as it stands" if chosen is None else "the rules as written")]
+    noted += [(each, notes[each.moments == current.moments]) for each in others]
+    lines = [_line(each, note, applied(each), chosen=each[:2] == chosen) for each, note in noted]
     return [
         wish,
         h(

@@ -41,6 +41,7 @@ def _tray(state: State, wanted: tuple[Die, ...], action: Action) -> Node:
             do=act("play.face", face=face, **move),
             aria_label=str(face),
             data_key=str(face),
+            data_repeats=True,
             data_next=face == 1 or None,
         )
         for face in range(1, asked.sides + 1)
@@ -51,6 +52,7 @@ def _tray(state: State, wanted: tuple[Die, ...], action: Action) -> Node:
         "bare quiet",
         glyph="Delete",
         shortcut="backspace",
+        data_repeats=True,
         why="" if any(faces) else "No die has been entered yet.",
     )
     prompt = f"Roll {len(wanted)}d{asked.sides} and tap " + (f"die {at + 1}" if len(wanted) > 1 else "its face")

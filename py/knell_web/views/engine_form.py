@@ -55,6 +55,9 @@ def engine_fields(fields: Fields, draft: Draft, key: int, setup: EngineSetup, *,
         fields.select(
             f"{at}-table", "Clue table", {key: table.name for key, table in tables.items()}, BLURBS.get(chosen, "")
         ),
+        fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart.")
+        if tables[chosen].can_split
+        else hint("Split rolls need a table with a verb in every row."),
         folded(
             "Pace designer, schedule and links" if linked else "Pace designer and schedule",
             row(
@@ -65,8 +68,6 @@ def engine_fields(fields: Fields, draft: Draft, key: int, setup: EngineSetup, *,
                 look="ends",
             ),
             fields.select(f"{at}-every", "Checked, while it is not the primary", _SCHEDULES),
-            tables[chosen].can_split
-            and fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart."),
             linked and _links(fields, draft, at),
         ),
     ]

@@ -96,9 +96,11 @@ def file_picker(label: str, name: str, action: Action) -> Node:
     return h("label.button.picker", icon("Upload"), h("span", label), h("input", type="file", id=name, change=action))
 
 
-def live_form(action: Action, *children: object, look: str = "stack", long: bool = False) -> Node:
+def live_form(
+    action: Action, *children: object, look: str = "stack", long: bool = False, keep: str = "page.keep"
+) -> Node:
     """A form whose draft is kept, and redrawn, as it is typed. In a `long` one, Enter goes to the next field."""
-    return h("form", *children, class_=look, do=action, live=act("page.keep"), data_long=long or None)
+    return h("form", *children, class_=look, do=action, live=act(keep), data_long=long or None)
 
 
 def folded(summary: str, *children: object) -> Node:

@@ -54,7 +54,7 @@ def landing(ahead: Outlook, starts: int | None, twelve_hour: bool = False) -> li
 
 
 def forecast(ahead: Outlook, title: str, starts: int | None, twelve_hour: bool = False) -> Node:
-    summary = [h("b", percent(ahead.within_plan), data_testid="within-plan"), " within the plan"]
+    summary = [h("b", percent(ahead.within_plan), data_testid="within-plan"), " by the planned end"]
     if not ahead.clock.timed:
         title = title.replace("When", "In which session")
     return bars(title, summary, landing(ahead, starts, twelve_hour))
@@ -79,7 +79,7 @@ def worth_of_resolving(state: State, clock: Clock) -> str:
     played = state.game.timer.played
     now, then = outlook(clock, played), outlook(clock, played, fewer_omens=1)
     gained = span_of(clock, then.odds.mean - now.odds.mean)
-    return f"Buys about {gained} · Doom within the plan {percent(now.within_plan)} → {percent(then.within_plan)}"
+    return f"Resolving it buys ≈{gained} · Doom by the end {percent(now.within_plan)} → {percent(then.within_plan)}"
 
 
 def risk(pace: Pace, doom_rating: int) -> str:

@@ -23,6 +23,7 @@ def _history(name: str, steps: tuple[Step, ...], glyph: str, shortcut: str) -> N
             "bare" if name == "redo" else "",
             glyph=glyph,
             shortcut=shortcut,
+            data_repeats=True,
             why="" if steps else f"There is nothing to {name}.",
             aria_describedby=f"{name}-what",
         ),

@@ -20,6 +20,9 @@ _TITLES = {"offer": "Fusion check", "soft": "Soft fusion", "hard": "Hard fusion"
 def _offer(state: State, fusion: Fusion) -> list[object]:
     live = state.game.story.threats.live
     reasons = " and ".join(_TRIGGERS[trigger] for trigger in fusion.triggers).capitalize().replace("doom r", "Doom R")
+    first, second = (state.game.story.threats[each].clues for each in (fusion.first, fusion.second))
+    shared = next((f" ({a.words}, and {b.words})" for a in first[:-3:-1] for b in second if a.overlaps(b)), "")
+    reasons += shared * ("overlap" in fusion.triggers)
     partners = [
         button(
             engine.name, play("touch", engine=engine.id), "small", aria_pressed=engine.id == fusion.second, dir="auto"
@@ -97,5 +100,6 @@ def fusion_question(state: State, fusion: Fusion) -> Node:
         ),
         body,
         key=fusion.stage,
+        data_calls=True,
         data_testid="fusion",
     )

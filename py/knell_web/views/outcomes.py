@@ -13,14 +13,14 @@ _TOLD = ("skipped", "fusion", "soft", "hard", "total")
 _CLUES = 3
 
 
-def _clue(entry: Entry, before: Entry, *, newest: bool) -> Node:
+def _clue(entry: Entry, before: Entry, *, newest: bool, whose: bool) -> Node:
     words = theirs(entry.text, "em", id=f"outcome-{entry.id}")
     read = opens("threats.clue", engine=entry.threats[0], clue=entry.clue)
     return h(
         "div.outcome",
         before.kind == "passed" and dice(before.faces, before.sides),
-        h("p", "A clue: ", words),
-        button("Read it", read, "quiet small", shortcut="c" * newest, aria_describedby=f"outcome-{entry.id}"),
+        h("p", words, theirs(entry.names[0], "small") if whose else h("small", "a new clue")),
+        button("Interpret", read, "quiet small", shortcut="c" * newest, aria_describedby=f"outcome-{entry.id}"),
         key=entry.id,
     )
 
@@ -29,6 +29,9 @@ def outcomes(state: State) -> list[Node]:
     latest = list(islice(reversed(state.game.story.journal), 4 * _CLUES))
     if latest and latest[0].kind in _TOLD:
         return [h("div.outcome", dice(latest[0].faces), h("p", sentence(latest[0])), key=latest[0].id)]
+    several = len(state.game.story.threats.live) > 1
     run = takewhile(lambda pair: pair[0].kind in ("clue", "passed", "reading", "declined"), pairwise(latest))
-    found = [(entry, before) for entry, before in run if entry.kind == "clue" and entry.threats][:_CLUES]
-    return [_clue(entry, before, newest=entry is found[0][0]) for entry, before in reversed(found)]
+    found = [(entry, before) for entry, before in run if entry.kind == "clue" and entry.threats and entry.names][
+        :_CLUES
+    ]
+    return [_clue(entry, before, newest=entry is found[0][0], whose=several) for entry, before in reversed(found)]

@@ -2,11 +2,11 @@
 
 from knell.clock.state import HITS_FROM
 from knell.players import OpenOmen, PlayersView, players_view
-from knell_web.nodes import Node, act, h, icon, opens
+from knell_web.nodes import Node, act, h, icon, opens, play
 from knell_web.state import State
 from knell_web.views.clock import readiness
 from knell_web.views.dice import die
-from knell_web.views.kit import button, eyebrow, hint, row, theirs
+from knell_web.views.kit import button, eyebrow, hint, refusal, row, theirs
 from knell_web.views.ring import moments_ring, verdict
 from knell_web.words.counts import countdown
 
@@ -14,7 +14,7 @@ _CLUES = 12
 
 
 def _inside(view: PlayersView) -> list[object]:
-    status = "the clock is tolling" if view.waiting else "paused" if view.paused else ""
+    status = "a toll is waiting" if view.waiting else "paused" if view.paused else ""
     timed = view.until_toll is not None
     return [
         verdict(view.phase),
@@ -55,11 +55,16 @@ def _shown(view: PlayersView, struck: int) -> list[object]:
 def screen(state: State) -> Node:
     view, rings = players_view(state.game), not state.following and state.game.timer.running
     warning = "The game is not being saved." if state.unsaved else readiness(state) if rings else ""
+    # Table dice are entered on the Guide's screen, whose tray names each Omen.
+    rolls = view.waiting and not (
+        state.following or state.game.story.options.table_dice or refusal(state, play("toll"))
+    )
     return h(
         "div.players",
         _shown(view, state.occasion.until if state.occasion and state.occasion.kind != "rest" else 0),
         row(
             hint(warning),
+            rolls and button("Roll the toll", play("toll"), "primary", glyph="Dices", shortcut="b"),
             state.can_fill_screen
             and button("Full screen", act("page.fill_screen"), "bare quiet", glyph="Maximize", shortcut="f"),
             not state.route.second_window

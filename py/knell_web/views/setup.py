@@ -57,9 +57,13 @@ def screen(state: State) -> Node:
         threats and hint(f"{counted(len(engines), 'threat')}, and 2 Countermeasure Points to start."),
         not (clock or threats) and hint("A campaign needs a clock, a threat, or both."),
         submit("Begin", "primary large"),
-        button("Share this set-up", act("setup.share"), "quiet", glyph="Share2"),
+        row(
+            button("Share this set-up", act("setup.share"), "quiet small", glyph="Share2"),
+            button("Clear the form", act("setup.clear"), "quiet small"),
+            look="centred",
+        ),
     )
-    body = live_form(act("setup.begin"), h("div.stack", parts), launch, look="split", long=True)
+    body = live_form(act("setup.begin"), h("div.stack", parts), launch, look="split", long=True, keep="setup.keep")
     return sheet(
         "New campaign", body, lead="The defaults make a good game. Everything can be changed later.", look="wide"
     )

@@ -18,6 +18,7 @@ _CARDS = 12
 def role_of(threats: Threats, engine: Engine) -> str:
     wait = threats.beats_until_check(engine)
     when = "on demand" if wait is None else "next beat" if wait == 1 else f"in {wait} beats"
+    when = "check waiting" if threats.awaits_check(engine.id) else when
     role = "Primary" if engine.id == threats.primary else f"Secondary, {when}"
     return f"{role} · {engine.kind}" if engine.kind else role
 
@@ -64,7 +65,7 @@ def _beats(state: State) -> Node:
         button("Defensive preparation", act("threats.press", move="prepare"), "quiet small", glyph="Shield"),
     )
     first = not state.game.story.threats.beats and hint(
-        "Play your story. Whenever one of these happens, tap it to check the threat."
+        "Play your story. Each of these is a beat: when one happens, tap it to check the threat."
     )
     return h("div.beats", first, row(buttons, look="controls"), pressure, outcomes(state))
 
@@ -72,7 +73,12 @@ def _beats(state: State) -> Node:
 def _points(threats: Threats) -> Node:
     pips = [h("i.full" if place < threats.points else "i") for place in range(MOST_POINTS)]
     return row(
-        h("p.points", h("span.pips", pips), h("b", threats.points, data_testid="cp"), h("span", "Countermeasures")),
+        h(
+            "p.points",
+            h("span.pips", pips),
+            h("b", threats.points, data_testid="cp"),
+            h("span", h("span", "Countermeasure "), "point" if threats.points == 1 else "points"),
+        ),
         button("Earn a point", opens("threats.earn"), "small", shortcut="e"),
         button("Add a threat", act("threats.add"), "bare quiet", glyph="Plus"),
     )
@@ -120,6 +126,7 @@ def stage(state: State) -> Node:
         h("p.count", engine.doom_rating, data_testid="doom-rating"),
         eyebrow("Doom Rating"),
         h("p.caption", rule),
+        engine.doom_rating >= pace.ceiling and h("p.caption", "and rises no further"),
     )
     manage = opens("threats.engine", engine=engine.id)
     hidden = len(engine.clues) - _CARDS

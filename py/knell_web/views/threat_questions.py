@@ -34,8 +34,9 @@ def _before_the_roll(state: State, check: Check, engine: Engine) -> Node:
             state,
             engine,
             "shift",
-            "Shift" if len(targets) == 1 else f"Shift to {other.name}",
-            f"check {other.name if len(targets) == 1 else 'it'} instead{odds(risk(other.pace, other.doom_rating))}",
+            "Shift",
+            f"check {other.name} instead{odds(risk(other.pace, other.doom_rating))}"
+            + "; its own check still follows" * story.threats.awaits_check(other.id),
             play("shift", to=other.id),
         )
         for other in targets
@@ -43,6 +44,8 @@ def _before_the_roll(state: State, check: Check, engine: Engine) -> Node:
     if not targets and len(story.threats.live) > 1:
         shifts = [_spend(state, engine, "shift", "Shift", "", play("shift", to=engine.id))]
     eased = f"needs only {signed(against - 1)}{odds(risk(engine.pace, against - 1))}"
+    if against <= engine.pace.dice:
+        eased = "no use now: this check cannot fail"
     return h(
         "div.options.spends",
         shifts,
@@ -61,7 +64,9 @@ def _ready(state: State, check: Check, engine: Engine) -> list[object]:
         several and button("Roll all", play("roll_all"), "primary", shortcut="l"),
     ]
     risked = story.options.foresight and f" ({risk(pace, against)})"
-    return [row(hint(rule, risked, "."), rolls, look="rolling"), _before_the_roll(state, check, engine)]
+    price = cost("deflect", engine)
+    short = against > pace.dice and story.threats.points < price and f" Deflecting a failure would take {price} points."
+    return [row(hint(rule, risked, ".", short), rolls, look="rolling"), _before_the_roll(state, check, engine)]
 
 
 def _failed(state: State, check: Check, engine: Engine) -> list[object]:
@@ -70,7 +75,7 @@ def _failed(state: State, check: Check, engine: Engine) -> list[object]:
 
     again = f", next check {risk(engine.pace, engine.doom_rating)}" if state.game.story.options.foresight else ""
     verdict = (
-        f"Failed: {sum(check.faces)} against {signed(engine.doom_rating - check.eased)}. Deflect it, or let it come."
+        f"Failed: {sum(check.faces)} against {signed(engine.doom_rating - check.eased)}. Let it come, or deflect it:"
     )
     return [
         row(
@@ -110,6 +115,7 @@ def _check(state: State, check: Check) -> Node:
         body,
         class_=check.stage,
         key=check.stage,
+        data_calls=True,
         data_testid="check",
     )
 

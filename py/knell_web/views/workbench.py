@@ -4,12 +4,14 @@ from knell.engines.points import cost
 from knell.engines.state import Clue, Engine, Event
 from knell.odds.chance import percent
 from knell.odds.response import response_chance
+from knell_web.forms.engine import aim_from
+from knell_web.forms.reader import Reader
 from knell_web.nodes import Node, act, h, icon, play
 from knell_web.state import State
 from knell_web.views.clues import marks, prompts
 from knell_web.views.dice import dice, die, roll
 from knell_web.views.fields import Fields, columns
-from knell_web.views.kit import button, eyebrow, hint, option, refusal, row, tag, theirs
+from knell_web.views.kit import button, eyebrow, fault, hint, option, refusal, row, tag, theirs
 from knell_web.words.counts import counted
 from knell_web.words.entries import DEFLECTED, margin_in_words, twist_in_words
 
@@ -64,21 +66,31 @@ def _response(state: State, engine: Engine, event: Event) -> Node:
     if event.response:
         verdict = h("p", margin_in_words(event.response_total, event.target))
         return h("div.bench", title, row(dice(event.response), verdict), data_testid="response")
-    fields = Fields({"modifier": event.modifier, "target": event.target}, scope="response")
+    *typed_for, typed = state.draft.values.get("aim", (None,))
+    form = Reader(
+        typed if typed_for == [engine.id, state.rewinds] else {"modifier": event.modifier, "target": event.target}
+    )
+    aim_from(form)
+    fields, unread = Fields(form.values, scope="response"), " ".join(form.errors.values())
     aim, buy = act("threats.aim", engine=engine.id), play("buy_advantage", engine=engine.id)
     plain, better = (percent(response_chance(event.target - event.modifier, advantage=each)) for each in (False, True))
-    odds = state.game.story.options.foresight
+    odds, lacking = state.game.story.options.foresight, refusal(state, buy)
+    price = h("b", counted(cost("advantage", engine), "point"))
     effect = f" · roll three dice and keep the best two{f', success {plain} → {better}' * odds}"
     return h(
         "div.bench",
         title,
+        hint(f"How well do you react? Roll 2d6, add any skill or bonus, and reach the target{f' ({plain})' * odds}."),
         h("form", columns(fields.text("modifier", "Modifier"), fields.number("target", "Target")), change=aim, do=aim),
         hint(f"You have advantage{f' ({better} to succeed)' * odds}. Roll here, or in your own game’s way.")
         if event.advantage
-        else option(
-            "Advantage", [h("b", counted(cost("advantage", engine), "point")), effect], buy, why=refusal(state, buy)
+        else option("Advantage", [price, effect], buy, why=lacking and f"Three dice, keeping the best two. {lacking}"),
+        row(
+            button("Respond", {}, why=unread)
+            if unread
+            else roll(state, "Respond", play("respond", engine=engine.id), "")
         ),
-        row(roll(state, "Respond", play("respond", engine=engine.id), "")),
+        fault(unread),
         data_testid="response",
         data_region=True,
     )
@@ -95,6 +107,7 @@ def workbench(state: State, engine: Engine, *, in_hand: bool = False) -> Node:
         h("h3", theirs(engine.name), " erupts" if in_hand else ": the event"),
         event.deflected and tag(DEFLECTED[event.deflected]),
         in_hand and button("Continue", play("leave_event"), "primary", data_next=True),
+        data_calls=in_hand or None,
     )
     return h(
         "div.workbench",

@@ -3,13 +3,17 @@
 from itertools import groupby
 
 from knell.campaign import Story
+from knell.clock.state import Clock
 from knell.engines.state import Clue, Engine
 from knell.journal import Entry
 from knell.markdown import escape
 from knell_web.words.counts import date
 from knell_web.words.entries import sentence, twist_in_words
 
-_UNTOLD = {"began", "settings", "time", "away", "plan", "price", "passed", "reading", "write_up", "twist", "declined"}
+_UNTOLD = {
+    "began", "settings", "time", "away", "plan", "fitted", "waived", "price", "passed", "skipped", "reading", "earned",
+    "write_up", "twist", "primary", "rating", "declined", "fusion",
+}  # fmt: skip
 _MILESTONES = {"clock", "doom", "victory", "rewind", "total", "hard", "death"}
 
 
@@ -26,7 +30,7 @@ def _clue_line(clue: Clue) -> str:
         clue.twist and f"{twist_in_words(clue.twist)[0]}.",
         clue.final_reading and f"In truth: {escape(clue.final_reading)}",
     )
-    return " ".join((f"- **{escape(clue.words)}**", *(part for part in parts if part)))
+    return " — ".join((f"- **{escape(clue.words)}**", *(part for part in parts if part)))
 
 
 def _event(entry: Entry, engine: Engine | None) -> list[str]:
@@ -39,7 +43,16 @@ def _event(entry: Entry, engine: Engine | None) -> list[str]:
     return blocks
 
 
-def _told(entry: Entry, engines: dict[int, Engine], clues: dict[int, Clue]) -> list[str]:
+def _omens(clock: Clock) -> list[str]:
+    named = [(f"- **{escape(omen.name)}**", escape(omen.description)) for omen in clock.omens if not omen.arisen]
+    return ["Its Omens:", "\n".join(" — ".join(filter(None, parts)) for parts in named)] if named else []
+
+
+def _told(entry: Entry, clock: Clock | None, engines: dict[int, Engine], clues: dict[int, Clue]) -> list[str]:
+    if entry.kind in _UNTOLD or (entry.kind == "spent" and entry.how != "deflect"):
+        return []
+    if entry.kind == "clock" and clock and entry.id > clock.id:
+        return [f"**{escape(sentence(entry))}**", *_omens(clock)]
     if entry.kind == "note":
         return _paragraphs(entry.text)
     if entry.kind == "erupted":
@@ -60,5 +73,5 @@ def chronicle(story: Story) -> str:
     for session, group in groupby(story.journal, key=lambda entry: entry.session):
         entries = list(group)
         blocks.append(f"## Session {session}, {date(entries[0].at)}")
-        blocks += [block for entry in entries if entry.kind not in _UNTOLD for block in _told(entry, engines, clues)]
+        blocks += [block for entry in entries for block in _told(entry, story.clock, engines, clues)]
     return "\n\n".join(blocks) + "\n"

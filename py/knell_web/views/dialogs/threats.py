@@ -47,7 +47,9 @@ def engine(state: State, engine: int) -> list[object]:
             link("All its clues", state.route.to("threats", engine), glyph="ScrollText"),
             button("Edit or correct", act("threats.edit", engine=engine), glyph="Pencil"),
             button("Retire it", play("retire_engine", engine=engine), glyph="Archive"),
+            button("Optional rules", act("details.edit"), glyph="SlidersHorizontal"),
         ),
+        hint("Retire a threat that the story has left behind. It has no event, and its clues stay readable."),
         bool(overlaps) and row(hint("Declare that its clues overlap with:"), overlaps),
         outlook_of(state, found),
     ]
@@ -91,7 +93,14 @@ def clue(state: State, engine: int, clue: int) -> list[object]:
         hint(
             "A hint at an actor, a method or an intent. What it truly meant waits for the event. ", marks(holder, found)
         ),
-        move_form("read_clue", {"engine": engine, "clue": clue}, reading, prompts, row(submit("Save the reading"))),
+        move_form(
+            "read_clue",
+            {"engine": engine, "clue": clue},
+            reading,
+            prompts,
+            row(submit("Save the reading")),
+            live=act("page.keep"),
+        ),
     ]
 
 

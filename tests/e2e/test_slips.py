@@ -1,0 +1,71 @@
+"""The slips that people make at a table cost them nothing."""
+
+from playwright.sync_api import expect
+
+from driving import Table, with_clock, with_table_dice
+from knell import EngineSetup, Pace
+
+
+def test_a_double_click_or_tap_makes_one_move_unless_the_button_is_meant_to_repeat(new_context, site):
+    table = Table(new_context(has_touch=True).new_page(), site).begin(with_clock(omens=()))
+    table.button("Advance now").dblclick()
+    table.shows(moments_left=11)
+    table.button("5 min later").dblclick()
+    table.shows(countdown="40:00")
+    table.button("More").dblclick()
+    table.press("Close")
+    # As on iOS, where a second tap is not counted as one.
+    table.button("Start").evaluate("""(button) => {
+        for (const _ of "12") {
+            button.dispatchEvent(new PointerEvent("pointerdown", {pointerType: "touch", bubbles: true}));
+            button.dispatchEvent(new MouseEvent("click", {detail: 1, bubbles: true, cancelable: true}));
+        }
+    }""")
+    expect(table.button("Pause")).to_be_visible()
+
+    table.press("Undo")
+    table.says("After an undo, the next toll waits for a tap.")
+    table.press("Players’ view", "On this screen")
+    table.play(35)
+    table.press("Roll the toll")
+    table.shows(moments_left=10)
+
+
+def test_typing_survives_a_reload_back_and_a_cleared_form(table):
+    table.open("#/new").fill("Title", "The Weir")
+    table.press("Add a threat")
+    table.fill("Name", "Eels")
+    table.reload().press("Clear the form")
+    expect(table.field("Title")).to_have_value("")
+    table.press("Undo")
+    expect(table.field("Name")).to_have_value("Eels")
+    table.press("Begin", "Scene ends", "Roll", "Interpret")
+    table.fill("First reading", "They are climbing.")
+    table.page.go_back()
+    expect(table.page.get_by_test_id("journal-entry").first).to_contain_text("They are climbing.")
+    table.open("#/new")
+    expect(table.field("Title")).to_have_value("")
+
+
+def test_on_a_phone_an_event_comes_into_view_and_an_unreadable_modifier_rolls_nothing(table):
+    table.page.set_viewport_size({"width": 390, "height": 640})
+    table.begin(with_table_dice(EngineSetup(pace=Pace(start=6))))
+    for number in range(8):
+        table.note(f"Scene {number}")
+    table.press("Scene ends")
+    expect(table.button("Foresee")).to_be_in_viewport()
+    table.roll(1, 1)
+    table.press("Let it erupt")
+    expect(table.button("Continue")).to_be_in_viewport()
+    table.fill("Who", "The miller")
+    table.fill("Modifier", "two")
+    table.field("Modifier").blur()
+    expect(table.page.get_by_role("alert")).to_contain_text("The modifier must be a whole number")
+    expect(table.button("Respond")).to_be_disabled()
+    table.fill("Modifier", "2")
+    table.field("Modifier").blur()
+    table.roll(3, 3)
+    table.says("8 against 8, success, exactly")
+    table.fill("What", "A flood")
+    table.press("Continue")
+    expect(table.page.get_by_test_id("journal-entry").filter(has_text="The miller")).to_have_count(1)
