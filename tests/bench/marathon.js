@@ -31,10 +31,11 @@
   const record = () => localStorage.getItem("knell:c:bench");
 
   globalThis.makeMoves = async (moves, gap) => {
-    for (let made = 0, idle = 0; made < moves; ) {
+    for (let made = 0, taps = 0, idle = 0; made < moves; ) {
       const before = record();
       nextTap().click();
-      await scheduler.postTask(() => {});
+      // A frame after every tap would double the length of the run.
+      await (++taps % 50 ? null : new Promise(requestAnimationFrame));
       if (record() !== before) {
         [made, idle] = [made + 1, 0];
         pass(gap);

@@ -22,6 +22,7 @@ def measure(playwright):
         page.add_init_script(script("marathon.js"))
         visit(page, host.url + TABLE)
         seat_guide(page, 1)
+        page.get_by_role("button", name="Mute").click()  # At this speed, dozens of bells would ring at once.
         session = page.context.new_cdp_session(page)
         page.evaluate(f"makeMoves({EARLY}, {TIME // MOVES})")
         early = heaps(page, session)
