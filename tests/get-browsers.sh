@@ -19,8 +19,11 @@ apt_install() {
 
 case "$1" in
 chromium)
-    if [ -n "${KNELL_CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome; then exit 0; fi
-    apt_install chromium && have chromium && exit 0
+    [ -z "${KNELL_CHROMIUM:-}" ] || exit 0
+    for name in chromium-headless-shell chromium chromium-browser google-chrome; do
+        if have $name; then exit 0; fi
+    done
+    apt_install chromium-headless-shell && exit 0
     .venv/bin/playwright install chromium
     ;;
 others)

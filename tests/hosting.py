@@ -51,7 +51,9 @@ class Host(SiteServer):
 
 def chromium_options():
     """For Playwright's `launch`: $KNELL_CHROMIUM, or one on PATH, or else Playwright's own."""
-    on_path = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    # The headless shell opens a profile without building a browser window, which saves a second or two in each test.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    on_path = filter(None, map(shutil.which, names))
     return {"executable_path": os.environ.get("KNELL_CHROMIUM") or next(on_path, None)}
 
 
