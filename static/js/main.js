@@ -5,6 +5,7 @@ import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
 import { announce, draw, drawLive, drawRemembered } from "./page.js";
 
+boot();
 drawRemembered();
 
 // Pyodide converts a string a character at a time, and copies bytes at once.
@@ -16,5 +17,3 @@ function storedBytes(key) {
 
 // The whole of what knell_web.browser calls.
 globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, storedBytes, watchOffline };
-
-boot();

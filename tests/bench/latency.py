@@ -16,11 +16,18 @@ AIM = """async (node) => {
     const { x, y, width, height } = node.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
-PAUSE_MS = 80
+# Playwright's own tap lifts at the instant that it lands, so the lift queues behind the landing. No finger does that.
+FINGER_DOWN_MS = 70
+PAUSE_MS = 250  # any sooner, and the next tap could be taken for half of a double tap
 
 
 def tap(page, node):
-    page.touchscreen.tap(*node.evaluate(AIM))
+    x, y = node.evaluate(AIM)
+    screen = page.context.new_cdp_session(page)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_timeout(FINGER_DOWN_MS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
     page.wait_for_timeout(PAUSE_MS)
 
 

@@ -102,7 +102,7 @@ print(json.dumps([
 def test_deferred_modules_stay_out_of_the_start_and_work_when_wanted(in_pyodide):
     printed = in_pyodide("""
 import io, sys, knell
-print([name for name in ("hashlib", "tempfile", "zipfile") if sys.modules[name].__spec__])
+print([name for name in ("hashlib", "tempfile", "zipfile", "subprocess", "signal") if sys.modules[name].__spec__])
 from zipfile import ZipFile
 import hashlib, tempfile
 print(ZipFile(io.BytesIO(), "w").namelist(), hashlib.sha256().name, tempfile.gettempprefix())

@@ -1,5 +1,6 @@
 """Runs first in the browser's Python, and takes slow steps out of its start."""
 
+import gc
 import marshal
 import sys
 from _blake2 import blake2b
@@ -49,3 +50,7 @@ defer("hashlib", blake2b=blake2b)
 # Pyodide imports these to install packages, which Knell never does.
 defer("tempfile", NamedTemporaryFile=late("tempfile", "NamedTemporaryFile"))
 defer("zipfile", ZipFile=late("zipfile", "ZipFile"))
+# asyncio imports these for processes, which a browser does not have.
+defer("subprocess", PIPE=-1, STDOUT=-2, DEVNULL=-3)
+defer("signal")
+gc.disable()  # A start makes next to no garbage. The app turns it on again.

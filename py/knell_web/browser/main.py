@@ -1,5 +1,6 @@
 """Starts the app in a browser, and wires the browser's events to it."""
 
+import gc
 import os
 import time
 from typing import Any
@@ -15,6 +16,7 @@ from knell_web.browser.page import BrowserPage, on_dialog_entry
 from knell_web.browser.sharing import BrowserSharing, is_installed, is_ios
 from knell_web.browser.storage import LocalStore
 from knell_web.browser.wake_lock import WakeLock
+from knell_web.browser.warm_up import warm_up
 from knell_web.device import PREFIX, Chime
 from knell_web.navigation import address_changed
 
@@ -120,3 +122,7 @@ def start() -> None:
     app.change(lambda: app.arrive(js.location.hash))
     browser.tick_in(1000)
     js.knell.watchOffline(create_proxy(browser.on_offline))
+    warm_up()
+    # The collector has been off since sitecustomize.py. What a start makes lasts, so it need never be looked over.
+    gc.freeze()
+    gc.enable()
