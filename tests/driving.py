@@ -1,6 +1,7 @@
 """Drives the built app as a player does, with Playwright's clock in place of real waits."""
 
 from datetime import UTC, datetime, timedelta
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -9,6 +10,7 @@ from knell.formats.links import write_fragment
 
 EVENING = datetime(2027, 3, 5, 19, 0, tzinfo=UTC)
 MINUTE = 60_000
+STORAGE = "() => ({...localStorage})"
 
 
 def with_table_dice(*engines, clock=None, **options):
@@ -40,6 +42,17 @@ class Table:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def close(self):
+        """Playwright can kill a tab with its last write on the way, so wait until another tab has seen that."""
+        witness = self.page.context.new_page()
+        witness.goto(urljoin(self.site, "notices.html"))
+        for _ in range(100):
+            if witness.evaluate(STORAGE) == self.stored():
+                break
+            witness.wait_for_timeout(50)
+        self.page.close()
+        witness.close()
 
     def begin(self, preset):
         self.open(f"#preset={preset}" if isinstance(preset, str) else write_fragment(preset))
@@ -102,7 +115,7 @@ class Table:
         self.page.clock.fast_forward(minutes * MINUTE)
 
     def stored(self):
-        return self.page.evaluate("() => ({...localStorage})")
+        return self.page.evaluate(STORAGE)
 
     def download(self, name):
         with self.page.expect_download() as started:

@@ -128,7 +128,7 @@ def test_in_a_second_window(table):
 
     # With the Guide's tab closed it keeps time itself, and gives the seat back unasked.
     address = f"#/c/{id_of(guide)}"
-    guide.page.close()
+    guide.close()
     await_seats(display, 0)
     display.play(30)
     await_tolls(display, 2)

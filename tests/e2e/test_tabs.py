@@ -93,7 +93,7 @@ def test_one_tab_plays_and_the_other_follows_until_it_takes_over(table):
     second.press("Undo")
     expect(first.page.get_by_test_id("journal-entry").filter(has_text="from the second")).to_have_count(0)
 
-    second.page.close()
+    second.close()
     await_seats(first, 0)
     await_the_seat(first)
     first.note("alone again")

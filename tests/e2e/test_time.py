@@ -56,8 +56,9 @@ def test_a_pause_forgotten_across_a_toll(table):
 def test_a_pause_forgotten_for_a_fortnight_in_a_closed_tab(table):
     table.begin(NO_OMENS).press("Start")
     table.play(35)
+    table.shows(countdown="25:00")
     context, address = table.page.context, table.page.url
-    table.page.close()
+    table.close()
     context.clock.set_system_time(EVENING + timedelta(days=14, minutes=35))
     table = Table(context.new_page(), address, own_clock=False).open()
     question = table.page.get_by_test_id("away-prompt")
