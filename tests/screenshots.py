@@ -10,7 +10,7 @@ from knell_site.toolchain import ROOT
 from tour import LEGS
 
 SIZES = {"landscape": (1180, 820), "portrait": (820, 1180), "phone": (390, 844), "tv": (1920, 1080)}
-HOLD_OCCASIONS = ".occasion::before, .occasion > div { animation: none }"
+HOLD_FADES = ".occasion::before, .occasion > div, .silence { animation: none }"
 OPTIONS = {"service_workers": "block", "locale": "en-GB", "timezone_id": "UTC", "bypass_csp": True}
 
 
@@ -35,7 +35,7 @@ def main(wanted):
                 for theme in among(("dark", "light")):
                     page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
                     path = ROOT / f"build/screenshots/{size}-{theme}/{stop}.png"
-                    page.screenshot(path=path, full_page=whole, animations="disabled", style=HOLD_OCCASIONS)
+                    page.screenshot(path=path, full_page=whole, animations="disabled", style=HOLD_FADES)
             page.close()
 
 
