@@ -26,6 +26,7 @@ def main(wanted):
         for size in among(SIZES):
             viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
             page = browser.new_page(viewport=viewport, **OPTIONS)
+            page.context.grant_permissions(["screen-wake-lock"])
             page.set_default_timeout(30_000)
             page.on("console", lambda message: message.type == "error" and print(message.text))
             table = Table(page, host.url)
