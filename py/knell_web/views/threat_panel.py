@@ -77,7 +77,7 @@ def _points(threats: Threats) -> Node:
             "p.points",
             h("span.pips", pips),
             h("b", threats.points, data_testid="cp"),
-            h("span", h("span", "Countermeasure "), "point" if threats.points == 1 else "points"),
+            h("span", "Countermeasure point" if threats.points == 1 else "Countermeasure points"),
         ),
         button("Earn a point", opens("threats.earn"), "small", shortcut="e"),
         button("Add a threat", act("threats.add"), "bare quiet", glyph="Plus"),
