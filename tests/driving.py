@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from knell import ClockSetup, Options, Preset
 from knell.formats.links import write_fragment
+from waiting import until
 
 EVENING = datetime(2027, 3, 5, 19, 0, tzinfo=UTC)
 MINUTE = 60_000
@@ -47,10 +48,7 @@ class Table:
         """Playwright can kill a tab with its last write on the way, so wait until another tab has seen that."""
         witness = self.page.context.new_page()
         witness.goto(urljoin(self.site, "notices.html"))
-        for _ in range(100):
-            if witness.evaluate(STORAGE) == self.stored():
-                break
-            witness.wait_for_timeout(50)
+        until(lambda: witness.evaluate(STORAGE) == self.stored(), "the tab's last write", patience=5)
         self.page.close()
         witness.close()
 

@@ -8,6 +8,7 @@ from knell.formats.saves import Save
 from knell_web.device import PREFIX
 from knell_web.storage.campaigns import Campaigns
 from knell_web.storage.recovery import MemoryStore
+from waiting import until
 
 NOW = int(EVENING.timestamp() * 1000)
 FILL = """() => {
@@ -70,10 +71,7 @@ def entries(campaign, kind):
 
 def await_tolls(table, count):
     """After a jump of the clock a tab saves only once it has checked its lock."""
-    for _ in range(400):
-        if len(entries(saved(table), "toll")) >= count:
-            break
-        table.page.wait_for_timeout(50)
+    until(lambda: len(entries(saved(table), "toll")) >= count, f"toll {count} to be saved", patience=20)
     assert len(entries(saved(table), "toll")) == count
 
 

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 
 from marionette_driver.errors import JavascriptException
@@ -13,21 +12,12 @@ from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
 from hosting import chromium_options
+from waiting import until
 
 WIDTH, HEIGHT = 1180, 820
-PATIENCE = 60
 # Pyodide tells an iPad from a Mac by these two.
 AS_IPAD = """Object.defineProperties(Navigator.prototype, {
     platform: { get: () => "MacIntel" }, maxTouchPoints: { get: () => 5 } })"""
-
-
-def until(look, what):
-    """The first true answer from `look`."""
-    deadline = time.monotonic() + PATIENCE
-    while not (answer := look()):
-        assert time.monotonic() < deadline, f"Waited {PATIENCE} s for {what}."
-        time.sleep(0.1)
-    return answer
 
 
 class DriverTab:

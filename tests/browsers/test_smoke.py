@@ -5,13 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from browsers.tabs import ENGINES, chromium_as_ipad, until
+from browsers.tabs import ENGINES, chromium_as_ipad
 from hosting import Host
 from knell import Options
 from knell.formats.links import write_fragment
 from knell_site.files import write_tree
 from knell_site.toolchain import ROOT
 from tour import DROWNED_BELL
+from waiting import until
 
 LINKED = replace(DROWNED_BELL, options=Options())
 NOTE = "Maren rows out to the café buoy."
