@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from knell.turn import RULES
+from knell.game.turn import RULES
 from knell_site.toolchain import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -4,12 +4,14 @@ The names below are the public interface. The modules behind them may change bet
 """
 
 from knell.beginning import begin
-from knell.campaign import Campaign
-from knell.clock.plan import Plan
-from knell.engines.pace import FASTER_BURN, LONGER_MYSTERY, STANDARD, Pace
-from knell.errors import Malformed, Refused
+from knell.game.campaign import Campaign
+from knell.groundwork.errors import Malformed, Refused
 from knell.moves import Move, Outcome, apply, tick, why_not
-from knell.preset import About, ClockSetup, EngineSetup, OmenSetup, Options, Preset
+from knell.state.clock_setup import ClockSetup, OmenSetup
+from knell.state.engine_setup import EngineSetup
+from knell.state.pace import FASTER_BURN, LONGER_MYSTERY, STANDARD, Pace
+from knell.state.plan import Plan
+from knell.state.preset import About, Options, Preset
 
 __all__ = [
     "FASTER_BURN",

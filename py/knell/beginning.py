@@ -2,19 +2,21 @@
 
 from dataclasses import replace
 
-from knell.campaign import Campaign, Story
 from knell.clock.building import start_clock
-from knell.clock.state import Clock
-from knell.clock.timer import Timer
-from knell.codec import decode, encode, to_text
 from knell.engines.roster import start_engine, tidy
-from knell.engines.state import Engine
-from knell.errors import Malformed, Refused
-from knell.preset import BuiltIn, ClockSetup, EngineSetup, OmenSetup, Preset
-from knell.shelf import fingerprint
+from knell.game.campaign import Campaign, Story
+from knell.game.turn import Turn
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed, Refused
+from knell.groundwork.shelf import fingerprint
+from knell.state.clock import Clock
+from knell.state.clock_setup import ClockSetup, OmenSetup
+from knell.state.engine_setup import BuiltIn, EngineSetup
+from knell.state.preset import Preset
+from knell.state.threats import Engine
+from knell.state.timer import Timer
 from knell.tables.builtin import BUILT_IN
 from knell.tables.table import ClueTable
-from knell.turn import Turn
 
 
 def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") -> Campaign:

@@ -5,17 +5,20 @@ from functools import cache
 from inspect import Parameter, signature
 from typing import Any, NamedTuple
 
-from knell import history, notes  # noqa: F401 (importing a module of moves registers them)
-from knell.campaign import Campaign
-from knell.clock import building, endings, rests, timekeeping  # noqa: F401
-from knell.clock.timer import IN_VIEW, LONG_ABSENCE, Away
-from knell.codec import decode, encode
-from knell.dice import Die, FacesWanted
-from knell.engines import checks, fusion, roster  # noqa: F401
-from knell.errors import Malformed, Refused
-from knell.journal import Entry
-from knell.limits import Faces
-from knell.turn import RULES, Turn
+import knell.clock.moves
+import knell.engines.moves
+import knell.story.moves  # noqa: F401
+from knell.engines import roster
+from knell.game import history
+from knell.game.campaign import Campaign
+from knell.game.timer_history import stopped_with_clock
+from knell.game.turn import RULES, Turn
+from knell.groundwork.codec import decode, encode
+from knell.groundwork.dice import Die, FacesWanted
+from knell.groundwork.errors import Malformed, Refused
+from knell.groundwork.limits import Faces
+from knell.state.journal import Entry
+from knell.state.timer import IN_VIEW, LONG_ABSENCE, Away
 
 _HISTORY = {"undo": history.undo, "redo": history.redo}
 
@@ -85,7 +88,7 @@ def _made(before: Campaign, move: Move, now: int) -> Outcome:
     turn = _played(before, move, now)
     roster.tidy(turn)
     story = turn.finished_story()
-    after = replace(before, story=story, timer=history.stopped_with_clock(turn.timer, story), last_played=now)
+    after = replace(before, story=story, timer=stopped_with_clock(turn.timer, story), last_played=now)
     if (label := RULES[move.name].label) and story != before.story:
         after = history.remember(before, after, label, is_ending=turn.is_ending)
     return Outcome(after, tuple(turn.entries))

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from knell.errors import Malformed, Refused
+from knell.groundwork.errors import Malformed, Refused
 from knell_site.commands import odds, serve, table
 
 COMMANDS = {"odds": odds, "table": table, "serve": serve}

@@ -5,11 +5,11 @@ import traceback
 from collections.abc import Callable
 from importlib import import_module
 
-from knell.campaign import Campaign
-from knell.clock.plan import SECOND
-from knell.codec import to_text
-from knell.errors import Malformed, Refused
+from knell.game.campaign import Campaign
+from knell.groundwork.codec import to_text
+from knell.groundwork.errors import Malformed, Refused
 from knell.moves import Move, Outcome, apply, tick
+from knell.state.plan import SECOND
 from knell_web import navigation, occasions
 from knell_web.device import Device, NotStored
 from knell_web.nodes import Action

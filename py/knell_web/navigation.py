@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from knell.clock.plan import HOUR
-from knell.errors import Malformed, TooNew
+from knell.groundwork.errors import Malformed, TooNew
+from knell.state.plan import HOUR
 from knell_web.routes import Route, route_of
 from knell_web.seat import Seat
 from knell_web.state import Draft, Trouble

@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from knell.campaign import Campaign
-from knell.clock.plan import SECOND
-from knell.journal import Entry
+from knell.game.campaign import Campaign
 from knell.moves import Outcome
+from knell.state.journal import Entry
+from knell.state.plan import SECOND
 from knell_web.device import Chime
 from knell_web.state import Flash
 from knell_web.words.counts import counted

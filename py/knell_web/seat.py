@@ -7,10 +7,10 @@ the record is still the one last seen, and after any freeze a check that the loc
 from collections.abc import Callable
 from typing import Literal
 
-from knell.campaign import Campaign
-from knell.clock.plan import SECOND
-from knell.errors import Malformed
 from knell.formats.saves import Save
+from knell.game.campaign import Campaign
+from knell.groundwork.errors import Malformed
+from knell.state.plan import SECOND
 from knell_web.device import Device, NotStored
 from knell_web.storage.campaigns import Campaigns
 from knell_web.storage.watching import mark_watched

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from knell.campaign import Campaign
 from knell.formats.saves import Summary
+from knell.game.campaign import Campaign
 from knell.tables.table import ClueTable
 from knell_web.device import Readiness
 from knell_web.nodes import Action, Values

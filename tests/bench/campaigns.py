@@ -7,9 +7,9 @@ from random import Random
 
 from bench.prose import NAMES, prose
 from knell import About, ClockSetup, EngineSetup, Move, OmenSetup, Plan, Preset, Refused, apply, begin, tick
-from knell.clock.plan import HOUR, SECOND
-from knell.engines.state import Eruption
 from knell.formats.saves import Save
+from knell.state.plan import HOUR, SECOND
+from knell.state.threats import Eruption
 from knell_web.device import PREFIX
 from knell_web.storage.campaigns import Campaigns
 

@@ -1,7 +1,7 @@
 """Whether the heaps grow over a very long evening."""
 
 from bench.rig import FRESH, TABLE, Row, new_tab, script, seat_guide, store, visit
-from knell.clock.plan import HOUR
+from knell.state.plan import HOUR
 
 EARLY, MOVES, TIME = 500, 5000, 8 * HOUR
 

@@ -8,7 +8,7 @@ from bench.latency import press, tap, timed
 from bench.rig import Row, new_tab, script, visit
 from driving import Table
 from hosting import DIST, send_head
-from knell import limits
+from knell.groundwork import limits
 
 ROUNDS = 3
 FROZEN_MS = 200  # where Core Web Vitals stop calling a response good

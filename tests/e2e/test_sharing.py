@@ -12,7 +12,7 @@ from knell import About, ClockSetup, EngineSetup, OmenSetup, Options, Plan, Pres
 from knell.beginning import preset_of
 from knell.formats.files import read_file
 from knell.formats.links import read_link, write_fragment
-from knell.packing import pack
+from knell.groundwork.packing import pack
 from knell.tables.table import D66, ClueTable
 from tampering import id_of, notes, saved, saves
 

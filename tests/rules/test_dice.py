@@ -6,7 +6,7 @@ import pytest
 
 from knell import ClockSetup, Malformed, Move, why_not
 from knell.beginning import copy_of
-from knell.dice import FacesWanted, app_faces, handful
+from knell.groundwork.dice import FacesWanted, app_faces, handful
 from knell.moves import dice_wanted
 from rules.playing import clock_game, engine_game
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from knell.markdown import escape
+from knell.groundwork.markdown import escape
 
 
 @pytest.mark.parametrize(

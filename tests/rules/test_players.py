@@ -6,7 +6,7 @@ import pytest
 
 from knell import FASTER_BURN, About, ClockSetup, EngineSetup, OmenSetup, Options, Plan, Preset
 from knell.beginning import fingerprint_of, preset_of, without_secrets
-from knell.players import OpenOmen, players_view
+from knell.projections.players import OpenOmen, players_view
 from rules.playing import MINUTE, Game
 
 PRESET = Preset(

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 
 from knell import Move, Refused, why_not
-from knell.consistency import check_campaign
 from knell.formats.files import Backup, read_file, write_backup
-from knell.journal import CLOCK_KINDS, THREAT_KINDS
-from knell.turn import RULES
+from knell.game.consistency import check_campaign
+from knell.game.turn import RULES
+from knell.state.journal import CLOCK_KINDS, THREAT_KINDS
 from rules.playing import Game, reloaded
 from rules.wandering import GAPS, any_move, any_preset, settle
 

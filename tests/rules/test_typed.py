@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from knell import Malformed
-from knell.typed import length_in_words, minutes_until, read_length, read_number
+from knell.groundwork.typed_numbers import length_in_words, minutes_until, read_length, read_number
 
 LENGTHS = {
     240: ["4", " 4 ", "4h", "4 Hours", "4 hrs.", "4.", "4.0", "4.00", "04:00", "４", "٤"],

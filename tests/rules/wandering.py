@@ -16,9 +16,9 @@ from knell import (
     Plan,
     Preset,
 )
-from knell.engines.state import Check, Eruption
+from knell.game.turn import RULES
 from knell.moves import dice_wanted
-from knell.turn import RULES
+from knell.state.threats import Check, Eruption
 from rules.playing import MINUTE, SECOND
 
 TEXTS = ["", "Ash", " the <b>weir</b> ", "naïve 🔔", 'a "quote" \\ [{\n']

@@ -55,7 +55,7 @@ def test_a_syntax_error_is_named_and_leaves_the_last_build(tmp_path):
     (last / "runtime").mkdir(parents=True)
     (last / "sw.js").write_text("the last build")
     with pytest.raises(BuildError, match=r"knell/errors\.py"):
-        build_variant(tmp_path, {"py/knell/errors.py": "def ("})
+        build_variant(tmp_path, {"py/knell/groundwork/errors.py": "def ("})
     assert read_tree(last) == {"sw.js": b"the last build"}
 
 

@@ -119,7 +119,7 @@ import dataclasses, sitecustomize, sys
 sitecustomize.reuse_dataclass_code(".")
 compiled = []
 sys.addaudithook(lambda event, args: event == "compile" and "__create_fn__" in str(args[0]) and compiled.append(args))
-import knell.clock.plan
+import knell.state.plan
 print(len(compiled), dataclasses.make_dataclass("Late", ["arrival"])(1), len(compiled))
 """)
     stdlib = gzip.decompress(runtime_files()["stdlib.pack"])

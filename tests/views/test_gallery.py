@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from knell.beginning import begin
-from knell.clock.plan import Plan
-from knell.engines.pace import PUBLISHED, STANDARD
 from knell.formats.files import read_file, write_preset
 from knell.formats.links import CHAT_SAFE, read_link, write_fragment
-from knell.preset import ClockSetup, EngineSetup, Options
+from knell.state.clock_setup import ClockSetup
+from knell.state.engine_setup import EngineSetup
+from knell.state.pace import PUBLISHED, STANDARD
+from knell.state.plan import Plan
+from knell.state.preset import Options
 from knell.tables.builtin import BUILT_IN
 from knell_web import gallery
 from knell_web.gallery import NAMES, bundled

@@ -6,7 +6,7 @@ import pytest
 
 from knell import About, ClockSetup, EngineSetup, Move, OmenSetup, Options, Pace, Preset, apply, begin
 from knell.formats.links import write_fragment
-from knell.journal import Entry, Kind
+from knell.state.journal import Entry, Kind
 from knell_web.words.chronicle import chronicle
 from knell_web.words.counts import countdown
 from knell_web.words.entries import sentence

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Annotated
 
-from knell.clock.plan import MINUTE
-from knell.clock.state import HITS_FROM, Toll
-from knell.dice import Die
-from knell.engines import queue
-from knell.errors import Refused
-from knell.journal import Kind
-from knell.limits import MOMENTS, Between, Name
-from knell.turn import Turn, move
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.dice import Die
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import MOMENTS, Between, Name
+from knell.state.clock import HITS_FROM, Toll
+from knell.state.journal import Kind
+from knell.state.plan import MINUTE
 
 
 def take_moments(turn: Turn, count: int, kind: Kind, **details: object) -> int:

@@ -2,13 +2,13 @@
 
 from knell.clock.advancing import require_no_question, set_moments_left
 from knell.clock.omens import place_omen
-from knell.clock.plan import MINUTE, Plan
-from knell.clock.state import Clock
-from knell.engines import queue
-from knell.errors import Refused
-from knell.limits import SESSIONS, Count, Minutes, Moments, Name
-from knell.preset import ClockSetup
-from knell.turn import Turn, move
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import SESSIONS, Count, Minutes, Moments, Name
+from knell.state.clock import Clock
+from knell.state.clock_setup import ClockSetup
+from knell.state.plan import MINUTE, Plan
 
 
 def doom_named(doom: str) -> str:

@@ -5,13 +5,13 @@ from typing import Annotated
 from knell.clock.advancing import require_no_question, set_moments_left
 from knell.clock.building import replan
 from knell.clock.omens import omen_arises
-from knell.clock.plan import MINUTE, restored_by_rewind
-from knell.clock.state import Clock, Face
-from knell.dice import Die
-from knell.engines import queue
-from knell.errors import Refused
-from knell.limits import Between, Count, Name, Prose
-from knell.turn import Turn, move
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.dice import Die
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Between, Count, Name, Prose
+from knell.state.clock import Clock, Face
+from knell.state.plan import MINUTE, restored_by_rewind
 
 PRICES = (
     "Someone who stood by the heroes reaches for them, and comes apart as dust.",

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from knell.clock.state import Omen
-from knell.errors import Refused
-from knell.limits import OMENS, Count, Name, Prose
-from knell.preset import OmenSetup
-from knell.turn import Turn, move
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import OMENS, Count, Name, Prose
+from knell.state.clock import Omen
+from knell.state.clock_setup import OmenSetup
 
 
 def place_omen(turn: Turn, setup: OmenSetup, *, arisen: bool = False) -> Omen:

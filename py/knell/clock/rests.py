@@ -1,10 +1,10 @@
 """Rests, which last real minutes while the clock runs on."""
 
-from knell.clock.plan import MINUTE
-from knell.clock.state import REST_MINUTES, Rest, RestKind
-from knell.errors import Refused
-from knell.limits import RESTS, Count, Name
-from knell.turn import Turn, move
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import RESTS, Count, Name
+from knell.state.clock import REST_MINUTES, Rest, RestKind
+from knell.state.plan import MINUTE
 
 
 @move("Rest")

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from knell.clock.advancing import advance_off_schedule, require_no_question, set_moments_left, toll
-from knell.clock.plan import MINUTE
-from knell.clock.state import Clock
-from knell.clock.timer import LONG_ABSENCE, Away
-from knell.engines import queue
-from knell.errors import Refused
-from knell.limits import FORGOTTEN_MINUTES, MOMENTS, SESSION_MINUTES, Between, Count
-from knell.turn import Turn, move
-from knell.typed import length_in_words
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import FORGOTTEN_MINUTES, MOMENTS, SESSION_MINUTES, Between, Count
+from knell.groundwork.typed_numbers import length_in_words
+from knell.state.clock import Clock
+from knell.state.plan import MINUTE
+from knell.state.timer import LONG_ABSENCE, Away
 
 Answer = Literal["kept_playing", "break", "partly", "session_ended"]
 

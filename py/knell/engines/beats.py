@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from knell.engines import queue
-from knell.engines.state import Check, Engine
-from knell.errors import Refused
-from knell.limits import Count
-from knell.turn import Turn, move
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Count
+from knell.state.threats import Check, Engine
 
 Beat = Literal["scene", "time", "rest", "objective"]
 

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import Literal
 
-from knell.dice import handful
-from knell.engines import queue
 from knell.engines.clues import draw_clue
 from knell.engines.events import erupt
 from knell.engines.points import cost, pay
 from knell.engines.roster import newly_peaked, tidy
-from knell.engines.state import Check, Engine, Fusion, Threats, Trigger
-from knell.errors import Refused
-from knell.limits import Count
-from knell.turn import Turn, move
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.dice import handful
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Count
+from knell.state.threats import Check, Engine, Fusion, Threats, Trigger
 
 
 def shift_targets(threats: Threats, engine: int) -> tuple[Engine, ...]:

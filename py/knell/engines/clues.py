@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from knell.dice import Die
-from knell.engines.state import Aspect, Clue, Engine, Nature, Subject
-from knell.errors import Refused
-from knell.limits import Count, Prose
+from knell.game.turn import Turn, move
+from knell.groundwork.dice import Die
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Count, Prose
+from knell.state.threats import Aspect, Clue, Engine, Nature, Subject
 from knell.tables.table import row_of
-from knell.turn import Turn, move
 
 _WHOLE = ("Tens", "Units")
 _SPLIT = ("Noun, tens", "Noun, units", "Verb, tens", "Verb, units")

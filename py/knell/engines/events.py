@@ -6,15 +6,15 @@ from typing import Literal
 
 from knell.clock.advancing import take_moments
 from knell.clock.omens import omen_arises
-from knell.dice import Die, handful
-from knell.engines import queue
 from knell.engines.clues import put_clue
 from knell.engines.points import pay
 from knell.engines.roster import shelve, tidy
-from knell.engines.state import Engine, Eruption, Event, Fusion, Modifier, Target
-from knell.errors import Refused
-from knell.limits import Count, Prose
-from knell.turn import Turn, move
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.dice import Die, handful
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Count, Prose
+from knell.state.threats import Engine, Eruption, Event, Fusion, Modifier, Target
 
 
 def erupt(turn: Turn, engine: Engine, deflected: Literal["", "soften", "redirect"] = "") -> None:

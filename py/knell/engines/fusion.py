@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Any, Literal
 
-from knell.dice import Die, handful
-from knell.engines import queue
 from knell.engines.beats import require_free
 from knell.engines.roster import shelve, strongest
-from knell.engines.state import Engine, Fusion
-from knell.errors import Refused
-from knell.limits import LOWEST_RATING, Count, Name
-from knell.turn import Turn, move
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.dice import Die, handful
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import LOWEST_RATING, Count, Name
+from knell.state.threats import Engine, Fusion
 
 Result = Literal["none", "soft", "hard", "total"]
 

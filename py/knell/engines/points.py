@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from knell.engines.state import MOST_POINTS, Engine
-from knell.errors import Refused
-from knell.turn import Turn, move
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.state.threats import MOST_POINTS, Engine
 
 Spend = Literal["shift", "ease", "foresee", "deflect", "advantage"]
 Earning = Literal["clue", "intelligence", "defences"]

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from knell.engines import queue
-from knell.engines.state import ARC_POINTS, Engine, Fusion
-from knell.errors import Refused
-from knell.limits import ENGINES, Count, Rating
-from knell.preset import EngineSetup
+from knell.game import queue
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import ENGINES, Count, Rating
+from knell.state.engine_setup import EngineSetup
+from knell.state.threats import ARC_POINTS, Engine, Fusion
 from knell.tables.builtin import BUILT_IN
-from knell.turn import Turn, move
 
 PEAK = 8
 

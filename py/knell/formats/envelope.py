@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from knell.errors import Malformed, TooNew
+from knell.groundwork.errors import Malformed, TooNew
 
 VERSION = 1
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 from typing import Annotated, Any, NamedTuple
 
 from knell.beginning import checked
-from knell.campaign import Campaign
-from knell.codec import decode, encode
-from knell.consistency import check_campaign
-from knell.engines.state import SpentEngines
-from knell.errors import Malformed
 from knell.formats.envelope import opened, sealed
-from knell.journal import Journal
-from knell.limits import FILE_BYTES, Between
-from knell.packing import parse
-from knell.preset import Preset
+from knell.game.campaign import Campaign
+from knell.game.consistency import check_campaign
+from knell.groundwork.codec import decode, encode
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import FILE_BYTES, Between
+from knell.groundwork.packing import parse
+from knell.state.journal import Journal
+from knell.state.preset import Preset
+from knell.state.threats import SpentEngines
 from knell.tables.table import ClueTable
 
 Campaigns = Annotated[tuple[Campaign, ...], Between(0, 1000)]

@@ -5,13 +5,13 @@ import re
 import zlib
 
 from knell.beginning import checked
-from knell.codec import decode, encode
-from knell.errors import Malformed
 from knell.formats.envelope import VERSION, check_version
 from knell.formats.link_words import LINK_WORDS
-from knell.limits import PRESET_BYTES
-from knell.packing import pack, unpack
-from knell.preset import Preset
+from knell.groundwork.codec import decode, encode
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import PRESET_BYTES
+from knell.groundwork.packing import pack, unpack
+from knell.state.preset import Preset
 
 # Chat apps begin to cut messages at about 2,000 characters.
 CHAT_SAFE = 1_800

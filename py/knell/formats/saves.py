@@ -4,15 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, NamedTuple
 
-from knell.campaign import Campaign, Story
-from knell.clock.state import MomentsLeft, Phase
-from knell.codec import decode, encode, to_text
-from knell.consistency import check_campaign
-from knell.errors import Malformed
 from knell.formats.envelope import opened, sealed
-from knell.limits import SHELVED, UNDO_SAVED, Between, Count, Millis, Name
-from knell.packing import parse
-from knell.shelf import Page, fingerprint
+from knell.game.campaign import Campaign, Story
+from knell.game.consistency import check_campaign
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import SHELVED, UNDO_SAVED, Between, Count, Millis, Name
+from knell.groundwork.packing import parse
+from knell.groundwork.shelf import Page, fingerprint
+from knell.state.clock import MomentsLeft, Phase
 
 PageNames = Annotated[tuple[Name, ...], Between(0, SHELVED)]
 

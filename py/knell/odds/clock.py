@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
-from knell import limits
-from knell.errors import Malformed
+from knell.groundwork import limits
+from knell.groundwork.errors import Malformed
 from knell.odds.distribution import Odds
 from knell.odds.losses import dice_rolled, outlasting
 

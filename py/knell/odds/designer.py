@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from knell import limits
-from knell.engines.pace import PUBLISHED, Pace
-from knell.errors import Malformed, Refused
+from knell.groundwork import limits
+from knell.groundwork.errors import Malformed, Refused
 from knell.odds.chance import CERTAIN, EVEN, Chance
 from knell.odds.engine import clue_odds
 from knell.odds.losses import dice_rolled, survivals
+from knell.state.pace import PUBLISHED, Pace
 
 MOST_CLUES = 20
 

@@ -3,10 +3,10 @@
 from functools import cache
 from itertools import accumulate
 
-from knell.engines.pace import Pace
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.odds.chance import Chance
 from knell.odds.distribution import Odds
+from knell.state.pace import Pace
 
 
 def failure_chance(pace: Pace, doom_rating: int) -> Chance:

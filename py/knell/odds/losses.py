@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from knell import limits
-from knell.errors import Malformed
+from knell.groundwork import limits
+from knell.groundwork.errors import Malformed
 
 
 def dice_rolled(omens: int, resolved_after: Sequence[int], advances: int) -> list[int]:

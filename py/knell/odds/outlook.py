@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from knell.clock.plan import MINUTE
-from knell.clock.state import Clock
-from knell.engines.state import Engine, Threats
 from knell.odds.chance import Chance
 from knell.odds.clock import doom_odds
 from knell.odds.distribution import Odds
 from knell.odds.engine import beat_odds
+from knell.state.clock import Clock
+from knell.state.plan import MINUTE
+from knell.state.threats import Engine, Threats
 
 
 class Outlook(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.tables.entries import Entry, quoted
 from knell.tables.keys import Key
 

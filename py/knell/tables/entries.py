@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from knell.errors import Malformed
-from knell.limits import NAME, TABLE_ENTRY
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import NAME, TABLE_ENTRY
 from knell.tables.table import D66, ClueTable
 
 # Controls other than white space, soft hyphens, zero-width spaces and broken characters.

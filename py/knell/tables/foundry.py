@@ -2,8 +2,8 @@
 
 import re
 
-from knell.errors import Malformed
-from knell.packing import parse
+from knell.groundwork.errors import Malformed
+from knell.groundwork.packing import parse
 from knell.tables.draft import Draft, Row, check_count
 from knell.tables.entries import entry_of, quoted, tidy
 from knell.tables.keys import Key, key_of

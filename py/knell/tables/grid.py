@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.tables.columns import Block, Cells, blocks_of, numeric_columns
 from knell.tables.draft import Draft, Row, check_count
 from knell.tables.entries import Entry, entry_of, listed, quoted

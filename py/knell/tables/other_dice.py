@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.tables.keys import Key, Numbering
 from knell.tables.table import D66
 

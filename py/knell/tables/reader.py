@@ -2,8 +2,8 @@
 
 import re
 
-from knell.errors import Malformed
-from knell.limits import NAME, TABLE_INPUT
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import NAME, TABLE_INPUT
 from knell.tables.delimited import read_delimited
 from knell.tables.draft import Draft
 from knell.tables.entries import Entry, listed, tidy

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.tables.entries import Entry, build_table, faults_of
 from knell.tables.table import D66, ClueTable
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from knell.limits import TABLE_ENTRY, Between, Name, Words
+from knell.groundwork.limits import TABLE_ENTRY, Between, Name, Words
 
 D66 = tuple(tens * 10 + units for tens in range(1, 7) for units in range(1, 7))
 

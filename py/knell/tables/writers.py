@@ -3,7 +3,7 @@
 import csv
 import io
 
-from knell.markdown import escape
+from knell.groundwork.markdown import escape
 from knell.tables.delimited import guard
 from knell.tables.entries import tidy
 from knell.tables.table import D66, ClueTable

@@ -4,13 +4,13 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from knell import limits
-from knell.clock.plan import Plan
-from knell.errors import Malformed
+from knell.groundwork import limits
+from knell.groundwork.errors import Malformed
+from knell.groundwork.typed_numbers import length_in_words, read_length, read_number
 from knell.odds.chance import Chance, percent
 from knell.odds.clock import RESOLVING, doom_odds, schedule
 from knell.odds.distribution import Odds
-from knell.typed import length_in_words, read_length, read_number
+from knell.state.plan import Plan
 
 _BAR = 30
 _ROWS = 20

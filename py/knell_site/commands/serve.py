@@ -6,7 +6,7 @@ import errno
 import json
 from pathlib import Path
 
-from knell.errors import Refused
+from knell.groundwork.errors import Refused
 from knell_site.server import SiteServer
 from knell_site.toolchain import ROOT
 

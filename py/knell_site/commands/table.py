@@ -9,8 +9,8 @@ import json
 import sys
 from pathlib import Path
 
-from knell.errors import Malformed
-from knell.limits import TABLE_INPUT
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import TABLE_INPUT
 from knell.tables.reader import decode_file, read_table
 from knell.tables.reading import Reading
 from knell.tables.table import D66

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from knell.campaign import Campaign
-from knell.errors import Malformed
 from knell.formats.files import Backup, write_backup, write_raw_storage
 from knell.formats.saves import summary_of
+from knell.game.campaign import Campaign
+from knell.groundwork.errors import Malformed
 from knell_web.app import App
 from knell_web.device import PREFIX
 from knell_web.state import Trouble

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from knell.beginning import copy_of
-from knell.errors import Refused
 from knell.formats.saves import Save
+from knell.groundwork.errors import Refused
 from knell.moves import Move, apply
 from knell_web.app import App
 from knell_web.device import NotStored

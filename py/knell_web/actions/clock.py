@@ -1,9 +1,9 @@
 """The clock's moves that are asked for in words: lengths, numbers and a new plan."""
 
-from knell import limits
-from knell.clock.state import Clock
-from knell.errors import Refused
-from knell.typed import length_in_words, read_length, read_number
+from knell.groundwork import limits
+from knell.groundwork.errors import Refused
+from knell.groundwork.typed_numbers import length_in_words, read_length, read_number
+from knell.state.clock import Clock
 from knell_web.actions.play import make
 from knell_web.app import App
 from knell_web.forms.clock import plan_from, plan_values

@@ -1,6 +1,6 @@
 """The rewind and the epilogue."""
 
-from knell.errors import Refused
+from knell.groundwork.errors import Refused
 from knell_web.actions.play import make
 from knell_web.app import App
 from knell_web.forms.pacing import left_from, left_values

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from knell.beginning import copy_of
-from knell.campaign import Campaign
-from knell.clock.plan import MINUTE
-from knell.errors import Malformed, TooNew
 from knell.formats.files import Backup, RawStorage, read_file, repacked
 from knell.formats.links import write_fragment
 from knell.formats.saves import Save
-from knell.limits import FILE_BYTES
-from knell.preset import Preset
+from knell.game.campaign import Campaign
+from knell.groundwork.errors import Malformed, TooNew
+from knell.groundwork.limits import FILE_BYTES
+from knell.state.plan import MINUTE
+from knell.state.preset import Preset
 from knell_web.app import App
 from knell_web.device import PREFIX, NotStored
 from knell_web.nodes import Values

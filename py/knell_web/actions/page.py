@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from knell.errors import Refused
+from knell.groundwork.errors import Refused
 from knell.moves import Move
 from knell_web.app import App
 from knell_web.nodes import Values

@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from knell import beginning
-from knell.errors import Malformed, TooNew
 from knell.formats.links import preset_part, read_link, write_fragment
 from knell.formats.saves import Save
-from knell.preset import Preset
+from knell.groundwork.errors import Malformed, TooNew
+from knell.state.preset import Preset
 from knell_web.app import App
 from knell_web.device import NotStored
 from knell_web.forms.preset import draft_of, fitted

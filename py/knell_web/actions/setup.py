@@ -1,11 +1,13 @@
 """The set-up form, for a new campaign or a new clock."""
 
-from knell import limits
 from knell.beginning import checked
-from knell.codec import decode, encode
-from knell.errors import Malformed, Refused
+from knell.groundwork import limits
+from knell.groundwork.codec import decode, encode
+from knell.groundwork.errors import Malformed, Refused
 from knell.odds.designer import MOST_CLUES, design_pace
-from knell.preset import ClockSetup, EngineSetup, OmenSetup, Preset
+from knell.state.clock_setup import ClockSetup, OmenSetup
+from knell.state.engine_setup import EngineSetup
+from knell.state.preset import Preset
 from knell_web.actions import sharing
 from knell_web.actions.play import make
 from knell_web.actions.presets import open_table

@@ -1,7 +1,7 @@
 """Browsing, rolling, editing, importing and exporting clue tables."""
 
-from knell.dice import app_faces, handful
-from knell.limits import TABLE_INPUT
+from knell.groundwork.dice import app_faces, handful
+from knell.groundwork.limits import TABLE_INPUT
 from knell.tables.builtin import BUILT_IN
 from knell.tables.entries import build_table
 from knell.tables.reader import decode_file, read_table

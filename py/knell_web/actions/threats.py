@@ -1,9 +1,9 @@
 """The threats' moves that go through a form."""
 
 from knell.beginning import engine_setup
-from knell.errors import Refused
-from knell.limits import HIGHEST_RATING, LOWEST_RATING
-from knell.preset import EngineSetup
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import HIGHEST_RATING, LOWEST_RATING
+from knell.state.engine_setup import EngineSetup
 from knell_web.actions.play import make
 from knell_web.app import App
 from knell_web.forms.engine import add_engine, aim_from, engine_from

@@ -2,8 +2,8 @@
 
 import re
 
-from knell import limits
-from knell.preset import About, Options
+from knell.groundwork import limits
+from knell.state.preset import About, Options
 from knell_web.forms.reader import Reader
 from knell_web.nodes import Values
 

@@ -1,9 +1,9 @@
 """A clock's set-up, to and from a form."""
 
-from knell import limits
-from knell.clock.plan import Plan
-from knell.preset import ClockSetup, OmenSetup
-from knell.typed import length_in_words
+from knell.groundwork import limits
+from knell.groundwork.typed_numbers import length_in_words
+from knell.state.clock_setup import ClockSetup, OmenSetup
+from knell.state.plan import Plan
 from knell_web.forms.reader import Reader
 from knell_web.nodes import Values
 from knell_web.state import Draft

@@ -1,8 +1,8 @@
 """A threat's set-up, to and from a form. Its fields are named `engine-KEY-PART`."""
 
-from knell.engines.pace import PUBLISHED, Pace
-from knell.limits import HIGHEST_RATING, LOWEST_RATING
-from knell.preset import BuiltIn, EngineSetup
+from knell.groundwork.limits import HIGHEST_RATING, LOWEST_RATING
+from knell.state.engine_setup import BuiltIn, EngineSetup
+from knell.state.pace import PUBLISHED, Pace
 from knell.tables.builtin import BUILT_IN
 from knell.tables.table import ClueTable
 from knell_web.forms.reader import Reader

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from knell import limits
-from knell.clock.plan import MINUTE
-from knell.clock.state import Clock
+from knell.groundwork import limits
+from knell.groundwork.typed_numbers import length_in_words
 from knell.odds.chance import Chance
 from knell.odds.designer import Advice, design_clock, last_stretch
-from knell.typed import length_in_words
+from knell.state.clock import Clock
+from knell.state.plan import MINUTE
 from knell_web.forms.reader import Reader
 from knell_web.nodes import Values
 from knell_web.words.counts import minute_of_day

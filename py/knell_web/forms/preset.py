@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from knell import limits
 from knell.beginning import without_secrets
-from knell.preset import ClockSetup, Preset
+from knell.groundwork import limits
+from knell.state.clock_setup import ClockSetup
+from knell.state.preset import Preset
 from knell.tables.table import ClueTable
 from knell_web.forms.about import about_from, about_values, options_from
 from knell_web.forms.clock import clock_from, fill_clock, plan_from

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from knell import limits
-from knell.errors import Malformed
-from knell.typed import minutes_until, read_length, read_number
+from knell.groundwork import limits
+from knell.groundwork.errors import Malformed
+from knell.groundwork.typed_numbers import minutes_until, read_length, read_number
 from knell_web.nodes import Values
 
 T = TypeVar("T")

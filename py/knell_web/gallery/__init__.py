@@ -4,8 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-from knell.codec import decode
-from knell.preset import Preset
+from knell.groundwork.codec import decode
+from knell.state.preset import Preset
 
 NAMES: tuple[str, ...] = (
     "one-shot",

@@ -4,15 +4,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from knell.clock.plan import HOUR
-from knell.clock.timer import Timer
-from knell.codec import decode, encode, to_text
-from knell.consistency import check_campaign
-from knell.errors import Malformed, TooNew
 from knell.formats.saves import Save, Summary, pages_of, read_record, read_summary, write_record
-from knell.limits import NAME
-from knell.packing import parse
-from knell.shelf import fingerprint
+from knell.game.consistency import check_campaign
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed, TooNew
+from knell.groundwork.limits import NAME
+from knell.groundwork.packing import parse
+from knell.groundwork.shelf import fingerprint
+from knell.state.plan import HOUR
+from knell.state.timer import Timer
 from knell_web.device import NotStored, Store
 
 KEPT_AFTER_DELETION = 30 * 24 * HOUR

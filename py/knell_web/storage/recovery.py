@@ -1,8 +1,8 @@
 """Getting what can be had from a damaged save."""
 
-from knell.errors import Malformed, TooNew
 from knell.formats.saves import Save
-from knell.shelf import fingerprint
+from knell.groundwork.errors import Malformed, TooNew
+from knell.groundwork.shelf import fingerprint
 from knell_web.storage.campaigns import Campaigns, key_of
 
 

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from knell.errors import Malformed
 from knell.formats.files import read_file, write_preset
-from knell.preset import Preset
+from knell.groundwork.errors import Malformed
+from knell.state.preset import Preset
 from knell_web.device import NotStored, Store
 
 _KEY = "set-up"

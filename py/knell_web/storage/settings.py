@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from knell.codec import decode, encode, to_text
-from knell.errors import Malformed
-from knell.packing import parse
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed
+from knell.groundwork.packing import parse
 from knell_web.device import Store
 
 

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from knell.codec import decode, encode, to_text
-from knell.errors import Malformed
 from knell.formats.envelope import opened, sealed
-from knell.packing import parse
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed
+from knell.groundwork.packing import parse
 from knell.tables.table import ClueTable
 from knell_web.device import Store
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from knell.clock.timer import IN_VIEW
+from knell.state.timer import IN_VIEW
 from knell_web.device import NotStored, Store
 from knell_web.storage.campaigns import key_of
 

@@ -1,6 +1,6 @@
 """The clock's half of the table screen: the ring, and what can be done to it."""
 
-from knell.clock.state import Clock
+from knell.state.clock import Clock
 from knell_web.nodes import Node, act, h, icon, opens, play
 from knell_web.state import State
 from knell_web.views.clock_questions import away_prompt, due_prompt

@@ -4,13 +4,14 @@ from dataclasses import replace
 from functools import lru_cache
 
 from knell.beginning import begin
-from knell.clock.plan import Plan
-from knell.clock.state import Clock
+from knell.groundwork.typed_numbers import length_in_words
 from knell.odds.clock import RESOLVING, doom_odds, schedule
 from knell.odds.designer import Suggestion
 from knell.odds.outlook import Outlook
-from knell.preset import ClockSetup, OmenSetup, Preset
-from knell.typed import length_in_words
+from knell.state.clock import Clock
+from knell.state.clock_setup import ClockSetup, OmenSetup
+from knell.state.plan import Plan
+from knell.state.preset import Preset
 from knell_web.forms.clock import PLAN_FIELDS
 from knell_web.forms.reader import Reader
 from knell_web.nodes import Action, Node, act, h

@@ -1,8 +1,8 @@
 """The clock's two questions: an advance that waits, and deadlines that passed unseen."""
 
-from knell.clock.state import Clock
 from knell.clock.timekeeping import likely_answer
-from knell.clock.timer import Away
+from knell.state.clock import Clock
+from knell.state.timer import Away
 from knell_web.nodes import Node, h, opens, play
 from knell_web.state import State
 from knell_web.views.dice import roll

@@ -1,6 +1,6 @@
 """Clues as chips and cards."""
 
-from knell.engines.state import Clue, Engine
+from knell.state.threats import Clue, Engine
 from knell_web.nodes import Node, h, opens
 from knell_web.views.kit import tag, theirs
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from knell.clock.state import Clock
-from knell.errors import Malformed, Refused
+from knell.groundwork.errors import Malformed, Refused
 from knell.odds.chance import percent
 from knell.odds.designer import Suggestion
+from knell.state.clock import Clock
 from knell_web.forms.pacing import WANTED, advice_from
 from knell_web.forms.reader import Reader
 from knell_web.nodes import Action, Node, h

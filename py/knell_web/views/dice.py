@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from knell.dice import Die
+from knell.groundwork.dice import Die
 from knell.moves import Move, dice_wanted
 from knell_web.nodes import Action, Node, act, h
 from knell_web.state import State

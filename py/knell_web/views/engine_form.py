@@ -1,7 +1,7 @@
 """The fields that set up a threat."""
 
-from knell.engines.pace import PUBLISHED
-from knell.preset import EngineSetup
+from knell.state.engine_setup import EngineSetup
+from knell.state.pace import PUBLISHED
 from knell.tables.builtin import BLURBS, BUILT_IN
 from knell_web.nodes import Node, act, h
 from knell_web.state import Draft

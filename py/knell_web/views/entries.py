@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from knell.clock.state import HITS_FROM
-from knell.journal import Entry
+from knell.state.clock import HITS_FROM
+from knell.state.journal import Entry
 from knell_web.nodes import Node, act, h, opens
 from knell_web.state import State
 from knell_web.views.dice import dice

@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from knell.clock.plan import MINUTE
-from knell.clock.state import Clock
-from knell.engines.pace import Pace
 from knell.odds.chance import percent
 from knell.odds.engine import can_erupt, clue_odds, failure_chance
 from knell.odds.outlook import Outlook, outlook
+from knell.state.clock import Clock
+from knell.state.pace import Pace
+from knell.state.plan import MINUTE
 from knell_web.nodes import Node, h
 from knell_web.state import State
 from knell_web.views.charts import RARE, Bar, bars, grouped

@@ -1,6 +1,6 @@
 """The bar at the top, and the notices that stand under it."""
 
-from knell.campaign import Step
+from knell.state.step import Step
 from knell_web.nodes import Node, act, h, icon, opens, play
 from knell_web.routes import HOME
 from knell_web.state import State

@@ -1,7 +1,7 @@
 """A fusion check on offer, and the choice that each result asks for."""
 
 from knell.engines.roster import strongest
-from knell.engines.state import Engine, Fusion
+from knell.state.threats import Engine, Fusion
 from knell_web.nodes import Node, h, play
 from knell_web.state import State
 from knell_web.views.dice import dice, roll

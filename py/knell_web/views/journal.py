@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import groupby, islice
 
-from knell.engines.state import Engine
-from knell.journal import CLOCK_KINDS, THREAT_KINDS, Entry
+from knell.state.journal import CLOCK_KINDS, THREAT_KINDS, Entry
+from knell.state.threats import Engine
 from knell_web.nodes import Node, act, h
 from knell_web.state import Draft, State
 from knell_web.views.entries import entry_item, note_form

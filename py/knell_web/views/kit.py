@@ -1,7 +1,7 @@
 """The parts that every screen is made of."""
 
+from knell.groundwork.shelf import fingerprint
 from knell.moves import Move, why_not
-from knell.shelf import fingerprint
 from knell_web.nodes import Action, Node, act, h, icon, play
 from knell_web.state import State
 

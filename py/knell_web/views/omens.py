@@ -1,6 +1,6 @@
 """The Omens, with the die that each last rolled."""
 
-from knell.clock.state import HITS_FROM, Clock, Omen
+from knell.state.clock import HITS_FROM, Clock, Omen
 from knell_web.nodes import Node, h, icon, opens, play
 from knell_web.state import State
 from knell_web.views.dice import die

@@ -2,7 +2,7 @@
 
 from itertools import islice, pairwise, takewhile
 
-from knell.journal import Entry
+from knell.state.journal import Entry
 from knell_web.nodes import Node, h, opens
 from knell_web.state import State
 from knell_web.views.dice import dice

@@ -1,7 +1,7 @@
 """The players' view. It is drawn from the rules' projection, which holds no secret."""
 
-from knell.clock.state import HITS_FROM
-from knell.players import OpenOmen, PlayersView, players_view
+from knell.projections.players import OpenOmen, PlayersView, players_view
+from knell.state.clock import HITS_FROM
 from knell_web.nodes import Node, act, h, icon, opens, play
 from knell_web.state import State
 from knell_web.views.clock import readiness

@@ -1,7 +1,9 @@
 """A preset, before it is begun. Its secrets are folded away."""
 
 from knell.beginning import fingerprint_of
-from knell.preset import About, EngineSetup, OmenSetup, Preset
+from knell.state.clock_setup import OmenSetup
+from knell.state.engine_setup import EngineSetup
+from knell.state.preset import About, Preset
 from knell.tables.builtin import BUILT_IN
 from knell_web.forms.about import is_web_address
 from knell_web.forms.preset import fitted

@@ -1,11 +1,11 @@
 """The rewind: how far back, how much play is left, and at what price."""
 
 from knell.clock.endings import NEW_OMEN, PRICES
-from knell.clock.plan import restored_by_rewind
-from knell.clock.state import Clock
-from knell.limits import MOMENTS
+from knell.groundwork.limits import MOMENTS
 from knell.odds.chance import Chance, percent
 from knell.odds.clock import doom_odds
+from knell.state.clock import Clock
+from knell.state.plan import restored_by_rewind
 from knell_web.forms.pacing import left_from
 from knell_web.nodes import Node, act, h, play
 from knell_web.state import State

@@ -1,6 +1,6 @@
 """The table screen, where a game is played."""
 
-from knell.engines.state import Eruption
+from knell.state.threats import Eruption
 from knell_web.nodes import Node, h
 from knell_web.state import State
 from knell_web.views import clock, omens, threat_panel

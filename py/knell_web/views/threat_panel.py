@@ -1,6 +1,6 @@
 """The threats on the table screen."""
 
-from knell.engines.state import MOST_POINTS, Engine, Eruption, Threats
+from knell.state.threats import MOST_POINTS, Engine, Eruption, Threats
 from knell_web.nodes import Node, act, h, icon, opens, play
 from knell_web.state import State
 from knell_web.views.clues import clue_cards, clue_chips

@@ -2,7 +2,7 @@
 
 from knell.engines.checks import shift_targets
 from knell.engines.points import Spend, cost
-from knell.engines.state import Check, Engine, Eruption, Question
+from knell.state.threats import Check, Engine, Eruption, Question
 from knell_web.nodes import Action, Node, h, play
 from knell_web.state import State
 from knell_web.views.dice import dice, roll

@@ -2,8 +2,8 @@
 
 from itertools import islice
 
-from knell.engines.state import Engine, Threats
 from knell.odds.outlook import beats_left
+from knell.state.threats import Engine, Threats
 from knell_web.nodes import Node, act, h, opens, play
 from knell_web.state import State
 from knell_web.views.clues import clue_cards

@@ -1,8 +1,8 @@
 """The figures that change every second, which are redrawn without the rest of the page."""
 
-from knell.clock.plan import MINUTE, SECOND
-from knell.clock.state import Rest
-from knell.players import players_view
+from knell.projections.players import players_view
+from knell.state.clock import Rest
+from knell.state.plan import MINUTE, SECOND
 from knell_web.state import State
 from knell_web.words.counts import countdown
 

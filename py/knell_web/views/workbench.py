@@ -1,9 +1,9 @@
 """The event: every clue and its reading, beside who, what, when, where and how. Each field saves when it is left."""
 
 from knell.engines.points import cost
-from knell.engines.state import Clue, Engine, Event
 from knell.odds.chance import percent
 from knell.odds.response import response_chance
+from knell.state.threats import Clue, Engine, Event
 from knell_web.forms.engine import aim_from
 from knell_web.forms.reader import Reader
 from knell_web.nodes import Node, act, h, icon, play

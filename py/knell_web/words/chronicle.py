@@ -2,11 +2,11 @@
 
 from itertools import groupby
 
-from knell.campaign import Story
-from knell.clock.state import Clock
-from knell.engines.state import Clue, Engine
-from knell.journal import Entry
-from knell.markdown import escape
+from knell.game.campaign import Story
+from knell.groundwork.markdown import escape
+from knell.state.clock import Clock
+from knell.state.journal import Entry
+from knell.state.threats import Clue, Engine
 from knell_web.words.counts import date
 from knell_web.words.entries import sentence, twist_in_words
 

@@ -2,10 +2,10 @@
 
 import time
 
-from knell.clock.plan import HOUR, MINUTE, SECOND, Plan
-from knell.clock.state import Clock
-from knell.engines.pace import Pace
-from knell.typed import length_in_words
+from knell.groundwork.typed_numbers import length_in_words
+from knell.state.clock import Clock
+from knell.state.pace import Pace
+from knell.state.plan import HOUR, MINUTE, SECOND, Plan
 
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from knell.clock.plan import MINUTE
-from knell.clock.state import HITS_FROM
-from knell.journal import Entry
+from knell.state.clock import HITS_FROM
+from knell.state.journal import Entry
+from knell.state.plan import MINUTE
 from knell_web.words.counts import counted, duration, signed
 
 BEATS = {"scene": "Scene ends", "time": "Time passes", "rest": "Rest or travel", "objective": "Objective done"}

@@ -1,7 +1,7 @@
 """A campaign or a preset, in one line."""
 
 from knell.formats.saves import Summary
-from knell.preset import Preset
+from knell.state.preset import Preset
 from knell_web.words.counts import ago, counted
 
 _PHASES = {"doom": "The Doom has come", "victory": "Victory", "closed": "The story is told"}

@@ -3,7 +3,7 @@
 import pytest
 
 from knell import FASTER_BURN, LONGER_MYSTERY, STANDARD, EngineSetup, Malformed, Pace
-from knell.engines.state import Eruption
+from knell.state.threats import Eruption
 from knell.tables.table import ClueTable
 from rules.playing import engine_game
 

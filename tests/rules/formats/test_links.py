@@ -9,11 +9,11 @@ from urllib.parse import quote
 import pytest
 
 from knell import About, ClockSetup, EngineSetup, Malformed, OmenSetup, Plan, Preset
-from knell.errors import TooNew
 from knell.formats.files import read_file
 from knell.formats.link_words import LINK_WORDS
 from knell.formats.links import preset_part, read_link, write_fragment
-from knell.packing import pack
+from knell.groundwork.errors import TooNew
+from knell.groundwork.packing import pack
 from rules.formats.examples import BACKUP, LINK, PRESET
 
 SITE = "https://someone.github.io/knell/"

@@ -14,7 +14,7 @@ from knell.formats.files import read_file
 from knell.formats.links import read_link
 from knell.formats.saves import read_record
 from knell.odds.outlook import outlook
-from knell.players import players_view
+from knell.projections.players import players_view
 from rules.formats.examples import BACKUP, LINK, PAGES, PRESET, RECORD, V1
 from rules.playing import Game, reloaded
 from rules.wandering import GAPS, any_move, next_asked, with_faces

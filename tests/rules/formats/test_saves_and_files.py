@@ -7,10 +7,10 @@ from typing import get_args
 import pytest
 
 from knell import Malformed
-from knell.errors import TooNew
 from knell.formats.files import RawStorage, read_file, write_backup, write_preset, write_raw_storage
 from knell.formats.saves import read_record, read_summary, write_record
-from knell.journal import Kind
+from knell.groundwork.errors import TooNew
+from knell.state.journal import Kind
 from rules.formats.examples import BACKUP, PAGES, PRESET, RECORD
 
 

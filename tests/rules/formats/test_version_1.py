@@ -8,12 +8,12 @@ from typing import get_args
 import pytest
 
 from knell import FASTER_BURN, About, Campaign, ClockSetup, EngineSetup, OmenSetup, Options, Pace, Plan, Preset
-from knell.codec import encode
-from knell.dice import app_faces, handful
 from knell.formats.files import read_file
 from knell.formats.link_words import LINK_WORDS
 from knell.formats.links import read_link
 from knell.formats.saves import Summary, read_record, read_summary
+from knell.groundwork.codec import encode
+from knell.groundwork.dice import app_faces, handful
 from knell.tables.builtin import BUILT_IN
 from rules.formats.examples import BACKUP, LINK, PAGES, PRESET, RECORD, V1
 from rules.playing import Game

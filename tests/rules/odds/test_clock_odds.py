@@ -5,10 +5,10 @@ from itertools import product
 
 import pytest
 
-from knell.clock.plan import Plan
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.odds.chance import CERTAIN, IMPOSSIBLE, Chance, percent
 from knell.odds.clock import RESOLVING, doom_odds, schedule
+from knell.state.plan import Plan
 
 
 def exact(chance):

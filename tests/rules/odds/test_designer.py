@@ -3,12 +3,12 @@ from itertools import product
 
 import pytest
 
-from knell.engines.pace import FASTER_BURN, LONGER_MYSTERY, STANDARD, Pace
-from knell.errors import Malformed, Refused
+from knell.groundwork.errors import Malformed, Refused
 from knell.odds.chance import CERTAIN, IMPOSSIBLE, Chance, percent
 from knell.odds.clock import doom_odds
 from knell.odds.designer import design_clock, design_pace, last_stretch
 from knell.odds.engine import clue_odds
+from knell.state.pace import FASTER_BURN, LONGER_MYSTERY, STANDARD, Pace
 
 ONE_SHOT = {"moments": 12, "omens": 3, "advances_left": 8, "window": (7, 8)}
 

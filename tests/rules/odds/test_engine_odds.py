@@ -6,10 +6,10 @@ from itertools import product
 
 import pytest
 
-from knell.engines.pace import FASTER_BURN, LONGER_MYSTERY, STANDARD, Pace
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.odds.chance import CERTAIN, IMPOSSIBLE, Chance, percent
 from knell.odds.engine import beat_odds, can_erupt, clue_odds, failure_chance
+from knell.state.pace import FASTER_BURN, LONGER_MYSTERY, STANDARD, Pace
 
 
 def exact(chance):

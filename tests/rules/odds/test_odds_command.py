@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell_site.commands import odds
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.tables.reader import read_table
 from rules.tables.orchard import PAIRS, cells, noted, side_by_side, texts, written
 

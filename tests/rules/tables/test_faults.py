@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from knell.errors import Malformed
-from knell.limits import TABLE_INPUT
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import TABLE_INPUT
 from knell.tables.entries import build_table
 from knell.tables.reader import decode_file, read_table
 from rules.tables.orchard import PAIRS, noted, side_by_side, written

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from knell.errors import Malformed
+from knell.groundwork.errors import Malformed
 from knell.tables.reader import read_table
 from knell.tables.table import D66
 from rules.tables.orchard import PAIRS, cells, noted, texts

@@ -1,6 +1,6 @@
 """The clock's less usual moves."""
 
-from knell.clock.state import REST_MINUTES, RestKind
+from knell.state.clock import REST_MINUTES, RestKind
 from knell_web.nodes import Node, act, h, opens, play
 from knell_web.state import State
 from knell_web.views.fields import Fields, columns

@@ -1,6 +1,6 @@
 """Changing the plan of a game under way."""
 
-from knell import limits
+from knell.groundwork import limits
 from knell.odds.designer import Suggestion
 from knell_web.forms.clock import plan_from
 from knell_web.forms.pacing import left_from

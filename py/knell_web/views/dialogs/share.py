@@ -1,9 +1,9 @@
 """A set-up as a link, going out and coming in."""
 
 from knell.beginning import without_secrets
-from knell.errors import Malformed
 from knell.formats.links import CHAT_SAFE, write_fragment
-from knell.preset import Preset
+from knell.groundwork.errors import Malformed
+from knell.state.preset import Preset
 from knell_web.forms.preset import shared
 from knell_web.nodes import act, h
 from knell_web.state import State

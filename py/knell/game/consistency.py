@@ -2,11 +2,11 @@
 
 from dataclasses import astuple
 
-from knell.campaign import Campaign, Story
-from knell.clock.state import Clock
-from knell.engines.state import Check, Engine, Eruption, Question, Threats
-from knell.errors import Malformed
-from knell.shelf import Shelved
+from knell.game.campaign import Campaign, Story
+from knell.groundwork.errors import Malformed
+from knell.groundwork.shelf import Shelved
+from knell.state.clock import Clock
+from knell.state.threats import Check, Engine, Eruption, Question, Threats
 
 # Well inside the bound on a stored time, since the timer adds its times together.
 _THREE_CENTURIES = 10**13

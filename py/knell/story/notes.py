@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from knell.errors import Refused
-from knell.limits import Count, Prose
-from knell.preset import About, Options
-from knell.turn import Turn, move
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Count, Prose
+from knell.state.preset import About, Options
 
 
 @move("Note")

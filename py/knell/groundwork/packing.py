@@ -4,8 +4,8 @@ import binascii
 import json
 import zlib
 
-from knell.errors import Malformed
-from knell.limits import NESTING
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import NESTING
 
 
 def parse(text: str, what: str) -> object:

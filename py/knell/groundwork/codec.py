@@ -10,8 +10,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
-from knell.errors import Malformed
-from knell.limits import Between
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import Between
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]

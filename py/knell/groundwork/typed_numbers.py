@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from knell import limits
-from knell.errors import Malformed
-from knell.limits import SESSION_MINUTES
+from knell.groundwork import limits
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import SESSION_MINUTES
 
 DAY_MINUTES = 24 * 60
 

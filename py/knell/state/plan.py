@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from knell.limits import SESSIONS, Between, Minutes
+from knell.groundwork.limits import SESSIONS, Between, Minutes
 
 SECOND = 1000
 MINUTE = 60 * SECOND

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from knell.campaign import Campaign
-from knell.clock.plan import MINUTE
+from knell.game.campaign import Campaign
+from knell.state.plan import MINUTE
 
 VAGUE_STEPS = 6
 

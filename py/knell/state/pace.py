@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from knell.limits import Between, Rating
+from knell.groundwork.limits import Between, Rating
 
 Sides = Literal[4, 6, 8, 10, 12, 20]
 

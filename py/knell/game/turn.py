@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
-from knell.campaign import Campaign, Story
-from knell.clock.state import Clock
-from knell.dice import Die, FacesWanted, app_faces, check_faces
-from knell.engines.state import Engine, Threats
-from knell.errors import Refused
-from knell.journal import Entry, Kind
+from knell.game.campaign import Campaign, Story
+from knell.groundwork.dice import Die, FacesWanted, app_faces, check_faces
+from knell.groundwork.errors import Refused
+from knell.state.clock import Clock
+from knell.state.journal import Entry, Kind
+from knell.state.threats import Engine, Threats
 
 F = TypeVar("F", bound=Callable[..., None])
 

@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from knell.clock.plan import HOUR, MINUTE, Plan, Span
-from knell.limits import MOMENTS, OMENS, RESTS, SESSION_MINUTES, Between, Count, Millis, Moments, Name, Prose
+from knell.groundwork.limits import MOMENTS, OMENS, RESTS, SESSION_MINUTES, Between, Count, Millis, Moments, Name, Prose
+from knell.state.plan import HOUR, MINUTE, Plan, Span
 
+# The kinds of journal entry that the clock writes.
+ClockKind = Literal[
+    "clock", "toll", "waived", "death", "rest", "moments", "omen", "time", "stopped", "away", "plan", "fitted",
+    "doom", "victory", "closed", "price", "rewind",
+]  # fmt: skip
 Phase = Literal["live", "doom", "victory", "closed"]
 RestKind = Literal["short", "long", "recovery"]
 Face = Annotated[int, Between(0, 6)]

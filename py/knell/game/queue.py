@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import TypeVar
 
-from knell.engines.state import Check, Eruption, Fusion, Question, Threats
-from knell.errors import Refused
-from knell.turn import Turn
+from knell.game.turn import Turn
+from knell.groundwork.errors import Refused
+from knell.state.threats import Check, Eruption, Fusion, Question, Threats
 
 Q = TypeVar("Q", Check, Eruption, Fusion)
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from knell.clock.plan import HOUR, SECOND
-from knell.limits import Millis
+from knell.groundwork.limits import Millis
+from knell.state.plan import HOUR, SECOND
 
 IN_VIEW = 90 * SECOND
 LONG_ABSENCE = 6 * HOUR

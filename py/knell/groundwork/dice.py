@@ -3,7 +3,7 @@
 from hashlib import blake2b
 from typing import NamedTuple
 
-from knell.errors import Malformed, Refused
+from knell.groundwork.errors import Malformed, Refused
 
 
 class Die(NamedTuple):

@@ -5,8 +5,8 @@ A change is `[path]` to delete a field, `[path, value]` to set one, or `[path, s
 
 from typing import Any
 
-from knell.errors import Malformed
-from knell.limits import NESTING
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import NESTING
 
 
 def differences(old: object, new: object, path: tuple[str | int, ...] = ()) -> list[list[object]]:

@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import Annotated, Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from knell.codec import decode, encode, to_text
-from knell.errors import Malformed
-from knell.limits import PAGE_BYTES, SHELVED, Between, Count
-from knell.packing import pack, parse, unpack
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import PAGE_BYTES, SHELVED, Between, Count
+from knell.groundwork.packing import pack, parse, unpack
 
 
 class Shelved(Protocol):

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
-from knell.engines.pace import Pace
-from knell.limits import (
+from knell.groundwork.limits import (
     CLUES,
     ENGINES,
     OMENS,
@@ -19,13 +18,19 @@ from knell.limits import (
     Rating,
     Words,
 )
-from knell.preset import Every
-from knell.shelf import Shelf
+from knell.groundwork.shelf import Shelf
+from knell.state.engine_setup import Every
+from knell.state.pace import Pace
 from knell.tables.table import ClueTable
 
 MOST_POINTS = 5
 ARC_POINTS = 2
 
+# The kinds of journal entry that the engines write.
+ThreatKind = Literal[
+    "engine", "arc", "beat", "pressure", "skipped", "passed", "failed", "clue", "reading", "earned", "spent",
+    "erupted", "write_up", "twist", "response", "primary", "rating", "declined", "fusion", "soft", "hard", "total",
+]  # fmt: skip
 Nature = Literal["", "literal", "symbolic", "misleading"]
 Subject = Literal["", "person", "place", "faction", "method"]
 Aspect = Literal["", "timing", "intent", "means"]

@@ -3,17 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, get_args
 
-from knell.limits import OMENS, PROSE, SHELVED, Between, Count, Faces, Millis, Name
-from knell.shelf import Shelf
+from knell.groundwork.limits import OMENS, PROSE, SHELVED, Between, Count, Faces, Millis, Name
+from knell.groundwork.shelf import Shelf
+from knell.state.clock import ClockKind
+from knell.state.threats import ThreatKind
 
-ClockKind = Literal[
-    "clock", "toll", "waived", "death", "rest", "moments", "omen", "time", "stopped", "away", "plan", "fitted",
-    "doom", "victory", "closed", "price", "rewind",
-]  # fmt: skip
-ThreatKind = Literal[
-    "engine", "arc", "beat", "pressure", "skipped", "passed", "failed", "clue", "reading", "earned", "spent",
-    "erupted", "write_up", "twist", "response", "primary", "rating", "declined", "fusion", "soft", "hard", "total",
-]  # fmt: skip
 Kind = Literal[ClockKind, ThreatKind, "began", "note", "session", "settings"]
 CLOCK_KINDS = frozenset(get_args(ClockKind))
 THREAT_KINDS = frozenset(get_args(ThreatKind))

@@ -1,0 +1,3 @@
+"""Importing this registers every move of the engines."""
+
+from knell.engines import beats, checks, clues, events, fusion, points, roster  # noqa: F401

@@ -1,0 +1,1 @@
+"""A whole campaign, one move's work on it, and undo."""

@@ -1,0 +1,49 @@
+"""Undo and redo."""
+
+from dataclasses import replace
+
+from knell.game import timer_history
+from knell.game.campaign import Campaign, Story
+from knell.game.consistency import check_story
+from knell.groundwork.codec import decode_changed, encode, to_text
+from knell.groundwork.differences import differences, patched
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import UNDO_DEPTH
+from knell.groundwork.packing import parse
+from knell.state.step import Step
+
+
+def _way_back(now: Story, before: Story) -> str:
+    return to_text(differences(encode(now), encode(before)))
+
+
+def remember(before: Campaign, after: Campaign, label: str, *, is_ending: bool) -> Campaign:
+    """Add the step that undoes `after`."""
+    step = Step(label, _way_back(after.story, before.story))
+    step = timer_history.timed(step, before.timer, after.timer, is_ending=is_ending)
+    return replace(after, undo=(*before.undo, step)[-UNDO_DEPTH:], redo=())
+
+
+def _story_after(story: Story, step: Step) -> tuple[Story, Step]:
+    """Take a step's changes, and give the step with the changes that lead back."""
+    changed = decode_changed(story, patched(encode(story), parse(step.changes, "The undo history")), "story")
+    check_story(changed)
+    return changed, replace(step, changes=_way_back(changed, story))
+
+
+def undo(campaign: Campaign) -> Campaign:
+    if not campaign.undo:
+        raise Refused("There is nothing to undo.")
+    story, back = _story_after(campaign.story, campaign.undo[-1])
+    timer, back = timer_history.undone(campaign.timer, back, story)
+    redo = (*campaign.redo, back)[-UNDO_DEPTH:]
+    return replace(campaign, story=story, timer=timer, undo=campaign.undo[:-1], redo=redo)
+
+
+def redo(campaign: Campaign) -> Campaign:
+    if not campaign.redo:
+        raise Refused("There is nothing to redo.")
+    story, back = _story_after(campaign.story, campaign.redo[-1])
+    timer, back = timer_history.redone(campaign.timer, back, story)
+    undo = (*campaign.undo, back)[-UNDO_DEPTH:]
+    return replace(campaign, story=story, timer=timer, undo=undo, redo=campaign.redo[:-1])

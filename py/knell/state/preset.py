@@ -1,0 +1,48 @@
+"""A campaign's set-up, with no progress and no seed: what a link carries."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from knell.groundwork.limits import ENGINES, WEB_ADDRESS, Between, Name, Prose
+from knell.state.clock_setup import ClockSetup
+from knell.state.engine_setup import EngineSetup
+
+TimeShown = Literal["exact", "vague", "none"]
+WebAddress = Annotated[str, Between(0, WEB_ADDRESS)]
+
+
+@dataclass(frozen=True)
+class Options:
+    """How this table plays. `twists` is Obvious, Other, Outlandish."""
+
+    table_dice: bool = False
+    pressure: bool = False
+    twists: bool = False
+    foresight: bool = True
+    players_time: TimeShown = "exact"
+    players_clues: bool = False
+
+
+@dataclass(frozen=True)
+class About:
+    """What a campaign says of itself. `notes` are for the Guide alone."""
+
+    title: Name = ""
+    author: Name = ""
+    link: WebAddress = ""
+    premise: Prose = ""
+    notes: Prose = ""
+
+    @property
+    def name(self) -> str:
+        return self.title or "Untitled campaign"
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A whole set-up. The first engine is the primary."""
+
+    about: About = About()
+    clock: ClockSetup | None = None
+    engines: Annotated[tuple[EngineSetup, ...], Between(0, ENGINES)] = ()
+    options: Options = Options()

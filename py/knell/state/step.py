@@ -1,0 +1,22 @@
+"""One step of the undo history."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from knell.groundwork.limits import PAGE_BYTES, Between, Millis, Name
+from knell.state.timer import Away
+
+
+@dataclass(frozen=True)
+class Step:
+    """How to undo or redo one move: the story's differences as JSON, and what becomes of play time."""
+
+    label: Name
+    changes: Annotated[str, Between(0, PAGE_BYTES)]
+    moves_time: Annotated[int, Between(-(10**14), 10**14)] = 0
+    restores_time: Millis | None = None
+    # The missed-deadline question that the move answered.
+    answered: Away | None = None
+    # If the timer is still in the pause that began at `pause_from`, that pause began at `pause_to` instead.
+    pause_from: Millis = 0
+    pause_to: Millis = 0

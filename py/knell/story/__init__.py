@@ -1,0 +1,1 @@
+"""What the player writes and rolls outside both systems."""
