@@ -1,0 +1,42 @@
+"""What the player rolls from the story's desk."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from knell.groundwork.limits import PROSE, SHELVED, Between, Count, Name
+
+MOST_DICE = 100
+MOST_SIDES = 1000
+
+AnyFaces = Annotated[tuple[Annotated[int, Between(1, MOST_SIDES)], ...], Between(0, MOST_DICE)]
+Total = Annotated[int, Between(-(10**6), 10**6)]
+Odds = Literal["very_unlikely", "unlikely", "even", "likely", "very_likely"]
+RollKind = Literal["dice", "ask", "spark", "pick", "table"]
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Each die's `sides` and face, and the places of those `dropped`. `words` came from the table or list `source`."""
+
+    faces: AnyFaces = ()
+    sides: AnyFaces = ()
+    dropped: Annotated[tuple[Count, ...], Between(0, MOST_DICE)] = ()
+    formula: Name = ""
+    total: Total = 0
+    target: Total | None = None
+    odds: Odds = "even"
+    source: Name = ""
+    words: Annotated[tuple[Annotated[str, Between(0, PROSE)], ...], Between(0, MOST_DICE)] = ()
+
+
+@dataclass(frozen=True)
+class Run:
+    """How many rolls of one kind have been made, which names the next one's dice."""
+
+    name: Annotated[str, Between(1, 300)]
+    made: Count
+
+
+@dataclass(frozen=True)
+class Desk:
+    runs: Annotated[tuple[Run, ...], Between(0, SHELVED)] = ()
