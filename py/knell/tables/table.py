@@ -1,11 +1,26 @@
-"""A d66 clue table."""
+"""A table of any dice, and the d66 clue table that the first format holds."""
 
+import re
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from functools import cached_property
+from itertools import groupby
+from typing import Annotated, ClassVar, NamedTuple
 
+from knell.groundwork.errors import Malformed
 from knell.groundwork.limits import TABLE_ENTRY, Between, Name, Words
+from knell.tables import dice as table_dice
+from knell.tables.dice import MOST_RESULTS, Dice
 
-D66 = tuple(tens * 10 + units for tens in range(1, 7) for units in range(1, 7))
+D66 = table_dice.D66.results
+LONGEST_ENTRY = 2_000
+MOST_COLUMNS = 12
+MOST_LINKED = 200
+# [[Table]] gives way to a roll on that table, and [[Table|words]] keeps the words before it.
+LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]*))?\]\]")
+
+EntryText = Annotated[str, Between(0, LONGEST_ENTRY)]
 
 
 @dataclass(frozen=True)
@@ -27,3 +42,129 @@ class ClueTable:
 def row_of(tens: int, units: int) -> int:
     """The index of the entry that two d6 name."""
     return (tens - 1) * 6 + units - 1
+
+
+class Row(NamedTuple):
+    """The results from `low` to `high`, and their cell in each column."""
+
+    low: int
+    high: int
+    cells: tuple[str, ...]
+
+    @property
+    def key(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+
+@dataclass(frozen=True)
+class Column:
+    """A cell for each row."""
+
+    cells: Annotated[tuple[EntryText, ...], Between(1, MOST_RESULTS)]
+    name: Name = ""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Dice and their entries. Each row takes as many results as `spans` says, or with no spans one each."""
+
+    name: Name
+    dice: Dice
+    columns: Annotated[tuple[Column, ...], Between(1, MOST_COLUMNS)]
+    spans: Annotated[tuple[Annotated[int, Between(1, MOST_RESULTS)], ...], Between(0, MOST_RESULTS)] = ()
+
+    def __post_init__(self) -> None:
+        results = len(self.dice.results)
+        heights = {len(column.cells) for column in self.columns}
+        if heights != {len(self.spans) or results} or (self.spans and sum(self.spans) != results):
+            raise Malformed(f"The rows of the table “{self.name}” do not fit its {self.dice}.")
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        results, rows, start = self.dice.results, [], 0
+        across = zip(*(column.cells for column in self.columns), strict=True)
+        for span, cells in zip(self.spans or (1,) * len(results), across, strict=True):
+            rows.append(Row(results[start], results[start + span - 1], cells))
+            start += span
+        return tuple(rows)
+
+    def row(self, result: int) -> Row:
+        return self.rows[bisect_left(self.rows, result, key=lambda row: row.high)]
+
+    @property
+    def gaps(self) -> tuple[Row, ...]:
+        return tuple(row for row in self.rows if not any(row.cells))
+
+
+@dataclass(frozen=True)
+class Table(Sheet):
+    """It carries the tables that its entries roll on, so that it is whole wherever it goes."""
+
+    group: Name = ""
+    linked: Annotated[tuple[Sheet, ...], Between(0, MOST_LINKED)] = ()
+    tagged: ClassVar[bool] = True
+
+    @cached_property
+    def is_finished(self) -> bool:
+        return not any(sheet.gaps for sheet in (self, *self.linked))
+
+    @cached_property
+    def targets(self) -> dict[str, Sheet]:
+        return {link_name(sheet.name): sheet for sheet in self.linked}
+
+    def plain(self, text: str) -> str:
+        """An entry as it reads before anything is rolled."""
+        if not self.linked:
+            return text
+        return " ".join(LINK.sub(lambda link: words_of(link) if self.target(link) else link[0], text).split())
+
+    def target(self, link: re.Match[str]) -> Sheet | None:
+        return self.targets.get(link_name(link[1]))
+
+
+def link_name(name: str) -> str:
+    """What a table's name must match for a link to find it."""
+    return " ".join(re.sub(r"[\[\]|]", " ", name).casefold().split())
+
+
+def words_of(link: re.Match[str]) -> str:
+    return link[1] if link[2] is None else link[2]
+
+
+def table_of(name: str, dice: Dice, headers: Sequence[str], entries: Iterable[Sequence[str]]) -> Table:
+    """From the cells of each result in order. Tables that roll alike come out equal."""
+    runs = [(cells, len(list(run))) for cells, run in groupby(map(tuple, entries))]
+    down = zip(*(cells for cells, _ in runs), strict=True)
+    columns = [Column(cells, header) for cells, header in zip(down, headers, strict=True)]
+    columns = [column for column in columns if any(column.cells)] or columns[:1]
+    if len(columns) == 1:
+        columns = [Column(columns[0].cells)]
+    spans = tuple(span for _, span in runs)
+    return Table(name, dice, tuple(columns), spans if max(spans) > 1 else ())
+
+
+def as_table(table: ClueTable | Table) -> Table:
+    if isinstance(table, Table):
+        return table
+    return table_of(table.name, table_dice.D66, ("Noun", "Verb"), zip(table.nouns, table.verbs, strict=True))
+
+
+def clue_table(name: str, entries: Sequence[tuple[str, str]]) -> ClueTable | None:
+    """A noun and a verb for each result of a d66, if the first format can hold them."""
+    if all(0 < len(noun) <= TABLE_ENTRY >= len(verb) for noun, verb in entries):
+        return ClueTable(name, tuple(noun for noun, _ in entries), tuple(verb for _, verb in entries))
+    return None
+
+
+def simplest(table: Table) -> ClueTable | Table:
+    """The oldest form that holds all of it, which is the one to store."""
+    if table.dice == table_dice.D66:
+        cells = [(*table.row(result).cells, "") for result in D66]
+        old = clue_table(table.name, [(each[0], each[1]) for each in cells])
+        if old and as_table(old) == table:
+            return old
+    return table

@@ -1,0 +1,130 @@
+"""Where a threat's clues come from: one table read as phrases or as two words, or a pair of tables."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import ClassVar, NamedTuple
+
+from knell.groundwork.dice import Die
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import NAME
+from knell.tables import dice
+from knell.tables.rolling import Throw, dice_of, read_faces
+from knell.tables.table import D66, ClueTable, Table, as_table, clue_table
+
+
+@dataclass(frozen=True)
+class ClueSource:
+    """With `second`, each table gives one word. With `two_words`, an entry of `first` gives both."""
+
+    first: Table
+    second: Table | None = None
+    two_words: bool = False
+    verb_first: bool = False
+    tagged: ClassVar[bool] = True
+
+    @property
+    def name(self) -> str:
+        return f"{self.first.name} + {self.second.name}"[:NAME] if self.second else self.first.name
+
+    @cached_property
+    def can_split(self) -> bool:
+        """Whether the two words can be rolled apart. A pair's always are."""
+        return self.two_words and all(all(_two(self.first, row.cells)) for row in self.first.rows)
+
+
+Source = ClueTable | ClueSource
+
+
+class Drawn(NamedTuple):
+    """A phrase is a noun with no verb. `faces` leaves out the dice of any table that an entry led to."""
+
+    noun: str
+    verb: str
+    verb_first: bool
+    faces: tuple[int, ...]
+
+    @property
+    def words(self) -> str:
+        return " ".join(filter(None, (self.verb, self.noun) if self.verb_first else (self.noun, self.verb)))
+
+
+def _two(table: Table, cells: tuple[str, ...]) -> tuple[str, str]:
+    """The first two columns. In a table of one column, an entry of two words is parted."""
+    if len(table.columns) > 1:
+        return (cells[0], cells[1]) if cells[0] else (" ".join(filter(None, cells)), "")
+    words = cells[0].split(maxsplit=2)
+    return (words[0], words[1]) if len(words) == 2 and "[[" not in cells[0] else (cells[0], "")
+
+
+def has_two_words(table: Table) -> bool:
+    """Whether most entries read as a noun and a verb, so that this is the way to offer first."""
+    pairs = [_two(table, row.cells) for row in table.rows]
+    return sum(bool(second) and len(f"{first} {second}".split()) <= 5 for first, second in pairs) * 2 > len(pairs)
+
+
+def source_of(
+    first: Table, second: Table | None = None, *, two_words: bool = False, verb_first: bool = False
+) -> Source:
+    """A clue table of the first format whenever one would draw the same clues."""
+    for table in filter(None, (first, second)):
+        if not table.is_finished:
+            raise Refused(f"The table “{table.name}” is unfinished. Fill its gaps first.")
+    two_words = two_words and not second
+    verb_first = verb_first and bool(two_words or second)
+    if first.dice == dice.D66 and not (second or verb_first or first.linked):
+        rows = [first.row(result) for result in D66]
+        if old := clue_table(first.name, [_two(first, row.cells) if two_words else (row.text, "") for row in rows]):
+            return old
+    return ClueSource(first, second, two_words, verb_first)
+
+
+def as_source(source: Source) -> ClueSource:
+    if isinstance(source, ClueSource):
+        return source
+    return ClueSource(as_table(source), two_words=any(source.verbs))
+
+
+def tables_of(source: Source) -> tuple[Table, ...]:
+    whole = as_source(source)
+    return (whole.first, whole.second) if whole.second else (whole.first,)
+
+
+def with_edit(source: Source, old: Table, new: Table) -> Source | None:
+    """The source as it would be with the edited table, or None if it does not draw on the old one."""
+    whole = as_source(source)
+    if isinstance(source, ClueTable):
+        ways = [way for way in (whole.two_words, True) if old.is_finished and source_of(old, two_words=way) == source]
+        return source_of(new, two_words=ways[0]) if ways else None
+    if old not in tables_of(source):
+        return None
+    first, second = new if whole.first == old else whole.first, new if whole.second == old else whole.second
+    return source_of(first, second, two_words=whole.two_words, verb_first=whole.verb_first)
+
+
+def draw(source: Source, stream: str, throw: Throw, *, split: bool = False) -> Drawn:
+    """One clue. Both words' dice are thrown together, and named `stream:0`, `stream:1` and so on."""
+    whole = as_source(source)
+    first = whole.first
+    if whole.second or split:
+        second = whole.second or first
+        names = ("Verb", "Noun") if whole.verb_first else ("Noun", "Verb")
+        both = (*dice_of(first, stream, names[0]), *dice_of(second, stream, names[1]))
+        faces = throw(tuple(Die(f"{stream}:{at}", die.sides, die.label.capitalize()) for at, die in enumerate(both)))
+        count = len(first.dice.sides)
+        one = _word(first, faces[:count], f"{stream}/a", throw, 0 if split else None)
+        other = _word(second, faces[count:], f"{stream}/b", throw, 1 if split else None)
+    else:
+        faces = throw(dice_of(first, stream))
+        rolled = read_faces(first, faces, stream, throw, slice(2 if whole.two_words else None))
+        one, other = _two(first, rolled.cells) if whole.two_words else (rolled.text, "")
+    if whole.verb_first and other:
+        return Drawn(other, one, True, faces)
+    return Drawn(one, other, False, faces)
+
+
+def _word(table: Table, faces: tuple[int, ...], stream: str, throw: Throw, column: int | None) -> str:
+    if column is None:
+        return read_faces(table, faces, stream, throw).text
+    if len(table.columns) == 1:
+        return _two(table, table.row(table.dice.total(faces)).cells)[column]
+    return read_faces(table, faces, stream, throw, slice(column, column + 1)).text
