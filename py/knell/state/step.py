@@ -5,6 +5,7 @@ from typing import Annotated
 
 from knell.groundwork.limits import PAGE_BYTES, Between, Millis, Name
 from knell.state.timer import Away
+from knell.state.writing import Placed
 
 
 @dataclass(frozen=True)
@@ -20,3 +21,5 @@ class Step:
     # If the timer is still in the pause that began at `pause_from`, that pause began at `pause_to` instead.
     pause_from: Millis = 0
     pause_to: Millis = 0
+    # The passage that the move shifted or removed.
+    placed: Placed | None = None
