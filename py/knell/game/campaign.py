@@ -6,7 +6,7 @@ from typing import Annotated
 from knell.groundwork.limits import UNDO_DEPTH, Between, Count, Millis, Name
 from knell.state.clock import Clock
 from knell.state.journal import Journal
-from knell.state.preset import About, Options
+from knell.state.preset import About, Options, Preset
 from knell.state.step import Step
 from knell.state.threats import Threats
 from knell.state.timer import Timer
@@ -42,3 +42,5 @@ class Campaign:
     redo: Steps = ()
     preset: Name = ""
     last_played: Millis = 0
+    # Kept for sharing. None in a campaign from version 1.
+    begun_as: Preset | None = None

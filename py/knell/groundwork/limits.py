@@ -6,12 +6,16 @@ NAME = 120
 PROSE = 10_000
 TABLE_ENTRY = 200
 WEB_ADDRESS = 500
+LINE = 500
 
 SESSIONS = 100
 SESSION_MINUTES = 24 * 60
 FORGOTTEN_MINUTES = 366 * 24 * 60
 MOMENTS = 200
 OMENS = 20
+OMEN_STEPS = 20
+PREP_LINES = 100
+PAUSES = 60
 RESTS = 12
 ENGINES = 12
 CLUES = 2_000
@@ -40,6 +44,7 @@ class Between:
 
 Name = Annotated[str, Between(0, NAME)]
 Prose = Annotated[str, Between(0, PROSE)]
+Line = Annotated[str, Between(0, LINE)]
 Words = Annotated[str, Between(0, TABLE_ENTRY)]
 Count = Annotated[int, Between(0, 10**9)]
 Millis = Annotated[int, Between(0, 10**14)]

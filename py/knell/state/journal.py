@@ -32,6 +32,8 @@ class Entry:
     before: Figure = 0
     after: Figure = 0
     clue: Count = 0
+    omens: Annotated[tuple[Count, ...], Between(0, OMENS)] = ()
+    minutes: Count = 0
 
 
 @dataclass(frozen=True)
