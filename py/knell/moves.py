@@ -120,7 +120,10 @@ def why_not(campaign: Campaign, move: Move) -> str:
 
 
 def dice_wanted(campaign: Campaign, move: Move) -> tuple[Die, ...]:
-    """The table dice whose faces this move needs. Empty with app dice, or when it rolls nothing."""
+    """The table dice whose faces this move needs. Empty with app dice, or when it rolls nothing.
+
+    An entry of a table may lead to another: ask again with the faces so far, until no dice are wanted.
+    """
     if campaign.story.options.table_dice and move.name not in _HISTORY:
         try:
             _played(campaign, move, campaign.timer.seen)

@@ -43,6 +43,7 @@ class Turn:
         self.timer = campaign.timer
         self.now = now
         self.faces = faces
+        self.thrown: tuple[Die, ...] = ()
         self.entries: list[Entry] = []
         self.last_id = campaign.story.last_id
         self.is_ending = False
@@ -108,6 +109,17 @@ class Turn:
         if not self.app_dice:
             raise FacesWanted(dice)
         return app_faces(self.seed, dice)
+
+    def roll_more(self, dice: tuple[Die, ...]) -> tuple[int, ...]:
+        """For a roll whose later dice depend on its earlier faces. With too few faces, it asks for every die so far."""
+        self.thrown += dice
+        if self.faces is None:
+            return self.roll(dice)
+        faces, self.faces = self.faces[: len(dice)], self.faces[len(dice) :]
+        if len(faces) < len(dice):
+            raise FacesWanted(self.thrown)
+        check_faces(dice, faces)
+        return faces
 
     def log(self, kind: Kind, *engines: Engine, **details: Any) -> None:
         if engines:
