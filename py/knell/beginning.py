@@ -15,6 +15,7 @@ from knell.state.engine_setup import BuiltIn, EngineSetup
 from knell.state.preset import Preset
 from knell.state.threats import Engine
 from knell.state.timer import Timer
+from knell.story.lists import seeded
 from knell.tables.builtin import BUILT_IN
 from knell.tables.table import ClueTable
 
@@ -35,7 +36,7 @@ def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") ->
     except Refused as refusal:
         raise Malformed(str(refusal)) from None
     tidy(turn)
-    return replace(campaign, story=turn.finished_story(), preset=fingerprint_of(preset))
+    return replace(campaign, story=turn.finished_story(), writing=seeded(preset), preset=fingerprint_of(preset))
 
 
 def checked(preset: Preset) -> Preset:

@@ -16,9 +16,10 @@ from knell.game.turn import RULES, Turn
 from knell.groundwork.codec import decode, encode
 from knell.groundwork.dice import Die, FacesWanted
 from knell.groundwork.errors import Malformed, Refused
-from knell.groundwork.limits import Faces
+from knell.state.desk import AnyFaces
 from knell.state.journal import Entry
 from knell.state.timer import IN_VIEW, LONG_ABSENCE, Away
+from knell.story.passages import finished_writing
 
 _HISTORY = {"undo": history.undo, "redo": history.redo}
 
@@ -77,7 +78,7 @@ def _arguments(move: Move) -> dict[str, Any]:
 
 def _played(campaign: Campaign, move: Move, now: int) -> Turn:
     arguments, given = _arguments(move), move.details.get("faces")
-    turn = Turn(campaign, now, None if given is None else decode(Faces, given, "Faces"))
+    turn = Turn(campaign, now, None if given is None else decode(AnyFaces, given, "Faces"))
     RULES[move.name].play(turn, **arguments)
     if turn.faces:
         raise Malformed("This move rolls no dice.")
@@ -89,8 +90,9 @@ def _made(before: Campaign, move: Move, now: int) -> Outcome:
     roster.tidy(turn)
     story = turn.finished_story()
     after = replace(before, story=story, timer=stopped_with_clock(turn.timer, story), last_played=now)
-    if (label := RULES[move.name].label) and story != before.story:
-        after = history.remember(before, after, label, is_ending=turn.is_ending)
+    after = replace(after, writing=finished_writing(turn, before))
+    if (label := RULES[move.name].label) and (story != before.story or turn.placed):
+        after = history.remember(before, after, label, is_ending=turn.is_ending, placed=turn.placed)
     return Outcome(after, tuple(turn.entries))
 
 

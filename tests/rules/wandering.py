@@ -54,6 +54,7 @@ def _choices(game, name, chance):
     engine = chance.choice(engines) if engines else None
     live = [each.id for each in threats.live]
     notes = [entry.id for entry in game.story.journal if entry.kind == "note"] if name == "edit_note" else []
+    passages = [each.id for each in game.campaign.writing.passages.recent]
     common = {
         "engine": [engine.id] if engine else [], "clue": [clue.id for clue in engine.clues] if engine else [],
         "first": live, "second": live, "to": live, "survivor": live, "entry": notes,
@@ -64,6 +65,10 @@ def _choices(game, name, chance):
         "doom_rating": [-20, 2, 7, 8, 9], "modifier": [-2, 3], "target": [6, 10], "secret": [False, True],
         "softer": [False, True], "answer": ["kept_playing", "break", "partly", "session_ended"],
         "effect": ["weaker", "costlier"], "nature": ["", "literal"], "subject": ["place"], "aspect": ["means"],
+        "passage": passages, "ahead_of": [0, *passages], "after": [0, game.story.last_id], "private": [False, True],
+        "on": [0, game.story.last_id], "opened_by": [0], "which": ["people"], "struck": [False, False, True],
+        "item": [each.id for each in game.campaign.writing.people], "formula": ["2d6+1", "4dF", "d100-d66"],
+        "odds": ["likely", "very_unlikely"],
         "about": [About("Renamed")], "options": [any_options(chance)], "setup": [any_engine(chance)],
     }  # fmt: skip
     return common | {
@@ -96,8 +101,9 @@ def _likely(game):
     if question:
         return ["roll_fusion", "touch", "interfere", "subsume", "fuse"]
     if game.clock and not game.clock.live:
-        return ["roll_price", "pick_price", "rewind", "start_clock"]
-    return ["start_engine"] if len(game.threats.live) < 3 else ["beat", "beat", "earn", "start", "toll"]
+        return ["roll_price", "pick_price", "rewind", "start_clock", "close_story"]
+    idle = ["beat", "beat", "end_scene", "earn", "start", "toll", "stopped_ago", "rest", "cut_rest"]
+    return ["start_engine"] if len(game.threats.live) < 3 else idle
 
 
 def any_move(game, chance):

@@ -1,15 +1,17 @@
-"""A campaign is a story, which undo restores exactly, and a timer, which it leaves alone."""
+"""A campaign is a story, which undo restores exactly, with a timer and writing, which it leaves alone."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from knell.groundwork.limits import UNDO_DEPTH, Between, Count, Millis, Name
 from knell.state.clock import Clock
+from knell.state.desk import Desk
 from knell.state.journal import Journal
 from knell.state.preset import About, Options, Preset
 from knell.state.step import Step
 from knell.state.threats import Threats
 from knell.state.timer import Timer
+from knell.state.writing import Writing
 
 Token = Annotated[str, Between(1, 64)]
 
@@ -25,6 +27,7 @@ class Story:
     journal: Journal = Journal()
     session: Count = 1
     last_id: Count = 0
+    desk: Desk = Desk()
 
 
 Steps = Annotated[tuple[Step, ...], Between(0, UNDO_DEPTH)]
@@ -44,3 +47,4 @@ class Campaign:
     last_played: Millis = 0
     # Kept for sharing. None in a campaign from version 1.
     begun_as: Preset | None = None
+    writing: Writing = Writing()

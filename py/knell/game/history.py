@@ -10,16 +10,20 @@ from knell.groundwork.differences import differences, patched
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import UNDO_DEPTH
 from knell.groundwork.packing import parse
+from knell.state import writing_history
 from knell.state.step import Step
+from knell.state.writing import Placed
 
 
 def _way_back(now: Story, before: Story) -> str:
     return to_text(differences(encode(now), encode(before)))
 
 
-def remember(before: Campaign, after: Campaign, label: str, *, is_ending: bool) -> Campaign:
+def remember(
+    before: Campaign, after: Campaign, label: str, *, is_ending: bool, placed: Placed | None = None
+) -> Campaign:
     """Add the step that undoes `after`."""
-    step = Step(label, _way_back(after.story, before.story))
+    step = Step(label, _way_back(after.story, before.story), placed=placed)
     step = timer_history.timed(step, before.timer, after.timer, is_ending=is_ending)
     return replace(after, undo=(*before.undo, step)[-UNDO_DEPTH:], redo=())
 
@@ -36,8 +40,10 @@ def undo(campaign: Campaign) -> Campaign:
         raise Refused("There is nothing to undo.")
     story, back = _story_after(campaign.story, campaign.undo[-1])
     timer, back = timer_history.undone(campaign.timer, back, story)
-    redo = (*campaign.redo, back)[-UNDO_DEPTH:]
-    return replace(campaign, story=story, timer=timer, undo=campaign.undo[:-1], redo=redo)
+    writing, placed = writing_history.rearranged(campaign.writing, back.placed)
+    writing = writing_history.undone(writing, story.last_id, timer.seen, story.session, private=bool(story.clock))
+    redo = (*campaign.redo, replace(back, placed=placed))[-UNDO_DEPTH:]
+    return replace(campaign, story=story, timer=timer, writing=writing, undo=campaign.undo[:-1], redo=redo)
 
 
 def redo(campaign: Campaign) -> Campaign:
@@ -45,5 +51,7 @@ def redo(campaign: Campaign) -> Campaign:
         raise Refused("There is nothing to redo.")
     story, back = _story_after(campaign.story, campaign.redo[-1])
     timer, back = timer_history.redone(campaign.timer, back, story)
-    undo = (*campaign.undo, back)[-UNDO_DEPTH:]
-    return replace(campaign, story=story, timer=timer, undo=undo, redo=campaign.redo[:-1])
+    writing, placed = writing_history.rearranged(campaign.writing, back.placed)
+    writing = writing_history.redone(writing, story.last_id)
+    undo = (*campaign.undo, replace(back, placed=placed))[-UNDO_DEPTH:]
+    return replace(campaign, story=story, timer=timer, writing=writing, undo=undo, redo=campaign.redo[:-1])

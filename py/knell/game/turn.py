@@ -10,6 +10,7 @@ from knell.groundwork.errors import Refused
 from knell.state.clock import Clock
 from knell.state.journal import Entry, Kind
 from knell.state.threats import Engine, Threats
+from knell.state.writing import Placed
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -41,6 +42,8 @@ class Turn:
         self.seed = campaign.seed
         self.story = campaign.story
         self.timer = campaign.timer
+        self.writing = campaign.writing
+        self.placed: Placed | None = None
         self.now = now
         self.faces = faces
         self.thrown: tuple[Die, ...] = ()

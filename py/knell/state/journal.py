@@ -3,14 +3,22 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, get_args
 
-from knell.groundwork.limits import OMENS, PROSE, SHELVED, Between, Count, Faces, Millis, Name
+from knell.groundwork.limits import OMENS, PROSE, SHELVED, Between, Count, Faces, Millis, Name, Prose
 from knell.groundwork.shelf import Shelf
 from knell.state.clock import ClockKind
+from knell.state.desk import Roll
 from knell.state.threats import ThreatKind
 
-Kind = Literal[ClockKind, ThreatKind, "began", "note", "session", "settings"]
+Kind = Literal[ClockKind, ThreatKind, "began", "note", "roll", "session", "settings"]
 CLOCK_KINDS = frozenset(get_args(ClockKind))
 THREAT_KINDS = frozenset(get_args(ThreatKind))
+
+# What stands between the passages. The rest is bookkeeping.
+_IN_STORY = frozenset((
+    "note", "roll", "session", "clock", "toll", "death", "doom", "victory", "closed", "rewind",
+    "arc", "beat", "pressure", "clue", "earned", "erupted", "soft", "hard", "total",
+))  # fmt: skip
+_IN_STORY_WHEN = frozenset((("omen", "resolved"), ("omen", "revealed"), ("spent", "deflect")))
 
 Figure = Annotated[int, Between(-(10**9), 10**9)]
 
@@ -34,6 +42,16 @@ class Entry:
     clue: Count = 0
     omens: Annotated[tuple[Count, ...], Between(0, OMENS)] = ()
     minutes: Count = 0
+    parts: Annotated[tuple[Prose, ...], Between(0, 8)] = ()
+    roll: Roll | None = None
+
+    @property
+    def stands_in_flow(self) -> bool:
+        return self.kind in _IN_STORY or (self.kind, self.how) in _IN_STORY_WHEN
+
+    @property
+    def ends_scene(self) -> bool:
+        return self.kind == "beat" and self.how == "scene"
 
 
 @dataclass(frozen=True)

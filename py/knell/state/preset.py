@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from knell.groundwork.limits import ENGINES, WEB_ADDRESS, Between, Name, Prose
 from knell.state.clock_setup import ClockSetup
 from knell.state.engine_setup import EngineSetup
+from knell.state.writing import Listing
 
 TimeShown = Literal["exact", "vague", "none"]
 WebAddress = Annotated[str, Between(0, WEB_ADDRESS)]
@@ -46,3 +47,5 @@ class Preset:
     clock: ClockSetup | None = None
     engines: Annotated[tuple[EngineSetup, ...], Between(0, ENGINES)] = ()
     options: Options = Options()
+    people: Listing = ()
+    threads: Listing = ()

@@ -44,6 +44,15 @@ class Passages(Shelf[Passage]):
             return replace(self, pages=self.pages[:at] + ((_page_of(kept),) if kept else ()) + self.pages[at + 1 :])
         return self
 
+    def following(self, wanted: int) -> int:
+        """The id of the passage after that one, or 0."""
+        later = 0
+        for each in reversed(self):
+            if each.id == wanted:
+                break
+            later = each.id
+        return later
+
     def placing(self, passage: Passage, ahead_of: int = 0) -> Self:
         """Ahead of that passage if the two follow the same entry, and otherwise last of those that do."""
         following = self.find(ahead_of) if ahead_of else None
@@ -100,6 +109,14 @@ class Loose:
 
 
 @dataclass(frozen=True)
+class Adopted:
+    """A note of the journal, and the passage that has taken its place since it was first changed on the page."""
+
+    note: Count
+    passage: Count
+
+
+@dataclass(frozen=True)
 class Listed:
     """One of the People, or a Thread."""
 
@@ -122,10 +139,12 @@ class Writing:
     private: bool | None = None
     people: Listing = ()
     threads: Listing = ()
-    # The journal's notes that have been taken over as passages, by the ids of their entries.
-    adopted: Annotated[tuple[Count, ...], Between(0, SHELVED)] = ()
+    adopted: Annotated[tuple[Adopted, ...], Between(0, SHELVED)] = ()
     loose: Annotated[tuple[Loose, ...], Between(0, SHELVED)] = ()
     last_id: Count = 0
+
+    def current_id(self, passage: int) -> int:
+        return next((each.passage for each in self.adopted if FIRST_NOTE + each.note == passage), passage)
 
     def jotted(self, on: int, part: str) -> str | None:
         margin = self.margins.find(on)

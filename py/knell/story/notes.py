@@ -21,6 +21,8 @@ def edit_note(turn: Turn, entry: Count, text: Prose = "") -> None:
     old = turn.story.journal.find(entry)
     if old is None or old.kind != "note":
         raise Refused("That note is not in the journal.")
+    if any(each.note == entry for each in turn.writing.adopted):
+        raise Refused("That note has become a passage. Change it in the story.")
     turn.set(journal=turn.story.journal.put(entry, replace(old, text=text.strip()) if text.strip() else None))
 
 

@@ -1,0 +1,79 @@
+"""People and Threads. They are the player's words, so undo leaves them alone."""
+
+from dataclasses import replace
+from typing import Literal
+
+from knell.game.turn import Turn, move
+from knell.groundwork.dice import Die
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Count, Name
+from knell.state.desk import Roll
+from knell.state.preset import Preset
+from knell.state.writing import LISTED, Annotation, Listed, Writing
+from knell.story.rolls import land, next_of_run
+
+ListName = Literal["people", "threads"]
+
+
+def listed(writing: Writing, which: ListName) -> tuple[Listed, ...]:
+    return writing.people if which == "people" else writing.threads
+
+
+def _with(writing: Writing, which: ListName, items: tuple[Listed, ...]) -> Writing:
+    return replace(writing, people=items) if which == "people" else replace(writing, threads=items)
+
+
+def _added(writing: Writing, which: ListName, new: Listed) -> Writing:
+    writing = replace(writing, last_id=writing.last_id + 1)
+    return _with(writing, which, (*listed(writing, which), replace(new, id=writing.last_id)))
+
+
+def seeded(preset: Preset) -> Writing:
+    writing = Writing()
+    for person in preset.people:
+        writing = _added(writing, "people", person)
+    for thread in preset.threads:
+        writing = _added(writing, "threads", thread)
+    return writing
+
+
+@move("")
+def add_listed(turn: Turn, which: ListName, name: Name, note: Annotation = "") -> None:
+    if not name.strip():
+        raise Refused("Write a name first." if which == "people" else "Write the thread first.")
+    if len(listed(turn.writing, which)) >= LISTED:
+        raise Refused(f"A list holds {LISTED}. Clear the words of one that you have done with.")
+    turn.writing = _added(turn.writing, which, Listed(name.strip(), note.strip()))
+
+
+@move("")
+def edit_listed(
+    turn: Turn,
+    which: ListName,
+    item: Count,
+    name: Name | None = None,
+    note: Annotation | None = None,
+    struck: bool | None = None,
+) -> None:
+    """Set the parts that are given. With no words left, it leaves the list."""
+    items = listed(turn.writing, which)
+    if (old := next((each for each in items if each.id == item), None)) is None:
+        raise Refused("That is not on the list.")
+    new = Listed(
+        old.name if name is None else name.strip(),
+        old.note if note is None else note.strip(),
+        old.struck if struck is None else struck,
+        old.id,
+    )
+    changed = (new if each is old else each for each in items)
+    turn.writing = _with(turn.writing, which, tuple(each for each in changed if each.name or each.note))
+
+
+@move("Pick one")
+def pick_listed(turn: Turn, which: ListName) -> None:
+    """One that is not struck out, by a die with as many sides as there are."""
+    names = [each.name for each in listed(turn.writing, which) if each.name and not each.struck]
+    if len(names) < 2:
+        raise Refused("It takes two or more to pick from.")
+    faces = turn.roll((Die(next_of_run(turn, f"pick:{which}"), len(names)),))
+    land(turn, "pick", "", Roll(faces, (len(names),), source=which, words=(names[faces[0] - 1],)))
