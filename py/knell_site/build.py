@@ -10,6 +10,7 @@ from knell_site.files import Files, digest, read_tree, under, write_tree
 from knell_site.manual import write_help
 from knell_site.notices import notices_page
 from knell_site.page import Bundles, index_page, service_worker
+from knell_site.relay import relay_values
 from knell_site.runtime import app_archive, runtime_files
 from knell_site.toolchain import (
     ROOT,
@@ -53,7 +54,7 @@ def site_files(root: Path = ROOT) -> Files:
     site |= {name: (root / "static" / name).read_bytes() for name in COPIED}
 
     templates = {name: (root / name).read_bytes() for name in ("index.html", "pyscript.toml", "static/sw.js")}
-    name = digest(site | templates)
+    name = digest(site | templates | {"relay": relay_values()["relay"].encode()})
     site["index.html"] = index_page(root, site, build=name, bundles=bundles, runtime=runtime_path, app=app_path)
     site["sw.js"] = service_worker(root, site, name)
     return site

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from knell_site.files import Files
+from knell_site.relay import relay_values
 
 HASHED_FOLDERS = ("assets/", "runtime/")
 
@@ -43,7 +44,7 @@ def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime
         "downloads": html.escape(json.dumps({**downloads, "interpreter": interpreter})),
         "config": html.escape(json.dumps(config)),
     }
-    return fill(root / "index.html", values).encode()
+    return fill(root / "index.html", values | relay_values()).encode()
 
 
 def service_worker(root: Path, site: Files, build: str) -> bytes:

@@ -1,0 +1,110 @@
+// One topic on an ntfy server: its stream, its posts, and its clock.
+
+const PATIENCE = 15_000;
+// The server sends a keepalive every 45 seconds, so a stream that says nothing for longer is dead.
+const KEEPALIVE = 50_000;
+const LONGEST_WAIT = 60_000;
+
+/** Doubles with each failure, and is spread so that a table's phones do not all come back at once. */
+export const backOff = (failures, most = LONGEST_WAIT) =>
+  Math.min(most, 1000 * 2 ** failures) * (0.5 + Math.random() / 2);
+
+/** The relay's time, which every device can agree on however its own clock is set. */
+export class RelayClock {
+  offset = 0;
+
+  now = () => Date.now() + this.offset;
+
+  /** The relay said `seconds` at some moment since `asked`. A device that agrees with it is left as it is. */
+  set(seconds, asked) {
+    const [least, before] = [seconds * 1000 - Date.now(), this.offset];
+    const most = least + 1000 + Math.min(PATIENCE, Math.max(0, Date.now() - asked));
+    if (before < least || before > most) this.offset = least + 500;
+    return this.offset - before;
+  }
+}
+
+/** Resolves to "" and the relay's time in seconds, or to the trouble: "unreachable", "busy" or "spent". */
+export async function post(relay, topic, body) {
+  try {
+    // Without `firebase=no`, the server passes the message on to Google.
+    const how = { method: "POST", body, keepalive: true, credentials: "omit", signal: AbortSignal.timeout(PATIENCE) };
+    const response = await fetch(`${relay}/${topic}?firebase=no`, how);
+    if (response.status === 429) {
+      const { code } = await response.json().catch(() => ({}));
+      return { trouble: code === 42908 ? "spent" : "busy" };
+    }
+    const { time } = await response.json();
+    return response.ok && Number.isFinite(time) ? { trouble: "", time } : { trouble: "unreachable" };
+  } catch {
+    return { trouble: "unreachable" };
+  }
+}
+
+/**
+ * Holds one stream, of what the relay has kept and then what comes, until the function returned is called.
+ * `heard` is given a message's text, when the relay took it, and whether that was since the stream opened.
+ */
+export function subscribe(relay, topic, clock, { opened, heard, lost }) {
+  let source, timer, heardAt, openedAt;
+  let failures = 0;
+
+  function wait(milliseconds, then) {
+    clearTimeout(timer);
+    timer = setTimeout(then, milliseconds);
+  }
+
+  function fail() {
+    source.close(); // The browser's own retries have no back-off, and end at the first refusal.
+    heardAt = null;
+    wait(backOff(failures++), connect);
+    lost();
+  }
+
+  function connect() {
+    source?.close();
+    const asked = (heardAt = Date.now());
+    const on = (kind, handle) =>
+      source.addEventListener(kind, ({ data }) => {
+        const event = parsed(data); // The browser has an "open" event of its own, with no data.
+        if (!Number.isFinite(event?.time)) return;
+        heardAt = Date.now();
+        wait(2 * KEEPALIVE, fail);
+        handle(event);
+      });
+    source = new EventSource(`${relay}/${topic}/sse?since=all`);
+    source.onerror = fail;
+    wait(PATIENCE, fail);
+    on("open", ({ time }) => {
+      clock.set((openedAt = time), asked);
+      opened();
+    });
+    on("message", ({ message, time }) => heard(message, time * 1000, time >= openedAt));
+    on("keepalive", ({ time }) => {
+      failures = 0; // Not on opening, or a stream that keeps dropping would never be backed off from.
+      if (Math.abs(clock.now() - time * 1000) > PATIENCE) connect(); // The device slept, or its clock was set.
+    });
+  }
+
+  // A phone that comes out of a pocket should not have to sit out a wait.
+  function revive() {
+    if (!globalThis.document?.hidden && (!heardAt || Date.now() - heardAt > KEEPALIVE)) connect();
+  }
+
+  const events = ["online", "visibilitychange"];
+  for (const name of events) globalThis.addEventListener?.(name, revive);
+  connect();
+  return () => {
+    for (const name of events) globalThis.removeEventListener?.(name, revive);
+    clearTimeout(timer);
+    source.close();
+  };
+}
+
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
