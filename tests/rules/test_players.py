@@ -6,8 +6,9 @@ import pytest
 
 from knell import FASTER_BURN, About, ClockSetup, EngineSetup, OmenSetup, Options, Plan, Preset
 from knell.beginning import fingerprint_of, preset_of, without_secrets
-from knell.projections.players import OpenOmen, players_view
-from rules.playing import MINUTE, Game
+from knell.groundwork.dice import Die
+from knell.projections.players import OpenOmen, news_between, players_dice, players_view
+from rules.playing import MINUTE, Game, running
 
 PRESET = Preset(
     About("The Weir", notes="SECRET notes"),
@@ -56,6 +57,65 @@ def test_the_guide_picks_how_much_time_shows(game, shown, expected):
     game.play(12)
     view = players_view(game.campaign)
     assert (view.until_toll, view.burning) == expected
+
+
+def test_a_secret_omens_die_is_asked_for_with_no_name(game):
+    assert players_dice(game.campaign) == ()
+    game.do("start")
+    game.play(30)
+    assert [Die("", die.sides, die.label) for die in players_dice(game.campaign)] == [Die("", 6, "Rain"), Die("", 6)]
+
+
+def news_of(game, happening):
+    before = players_view(game.campaign)
+    happening()
+    return news_between(before, players_view(game.campaign))
+
+
+def test_a_bell_rings_for_a_toll_a_rest_and_the_doom_and_for_nothing_else():
+    game = running(moments=5)
+    game.play(29)
+    assert news_of(game, lambda: game.play(1)) == "toll"
+    assert news_of(game, lambda: game.do("undo")) is None
+    assert news_of(game, lambda: game.do("toll")) == "toll"
+    assert news_of(game, lambda: game.do("advance_now")) == "toll"
+    assert news_of(game, lambda: game.do("hero_dies")) is None
+    assert news_of(game, lambda: game.do("rest", kind="short")) is None
+    assert news_of(game, lambda: game.play(2)) == "rest"
+    game.do("rest", kind="long")
+    assert news_of(game, lambda: game.do("cut_rest", rest=game.clock.rests[0].id)) is None
+    assert news_of(game, lambda: game.do("change_moments", by=-2)) == "doom"
+
+
+def test_a_toll_that_waits_rings_once_as_it_falls_due():
+    game = running(omens=2, table_dice=True)
+    game.play(29)
+    assert news_of(game, lambda: game.play(1)) == "due"
+    assert [news_of(game, lambda move=move: game.do(move)) for move in ("pause", "start")] == [None, None]
+    assert news_of(game, lambda: game.do("toll", faces=(1, 5))) == "toll"
+
+
+def test_what_is_heard_of_late_rings_no_bell():
+    game = running(moments=2)
+    assert news_of(game, lambda: game.play(32)) is None
+    assert news_of(game, lambda: game.play(30)) is None
+    assert game.clock.phase == "doom"
+
+
+def test_a_follower_counts_down_and_never_tolls():
+    view = players_view(running().campaign)
+    assert (view.later(12 * MINUTE).until_toll, view.later(12 * MINUTE).burning) == (18 * MINUTE, 600)
+    late = view.later(95 * MINUTE)
+    assert (late.until_toll, late.run_out, late.moments_left, news_between(view, late)) == (0, True, 12, None)
+
+
+def test_no_time_is_shown_while_the_guide_is_asked_what_happened():
+    game = running()
+    game.sleep(95)
+    view = players_view(game.campaign)
+    assert (view.waiting, view.until_toll, view.burning) == (True, None, None)
+    game.play(60)
+    assert players_view(game.campaign).follows_from(view)
 
 
 def test_without_secrets_a_secret_omen_stays_as_an_unnamed_die():

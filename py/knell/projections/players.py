@@ -1,54 +1,167 @@
-"""What the players may see. Their view is drawn from this alone, so no secret can reach it."""
+"""What the players may see. Their screens are drawn from this alone, so no secret can reach them."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Annotated, Literal
 
 from knell.game.campaign import Campaign
-from knell.state.plan import MINUTE
+from knell.groundwork.dice import Die
+from knell.groundwork.limits import OMENS, RESTS, TABLE_ENTRY, Between, Count, Millis, Name, Prose
+from knell.moves import Move, dice_wanted
+from knell.state.clock import Clock, Face, MomentsLeft, Omen, Phase, RestKind
+from knell.state.plan import MINUTE, rounded_up
+from knell.state.timer import IN_VIEW
 
 VAGUE_STEPS = 6
+CLUES_SHOWN = 12
+
+News = Literal["doom", "toll", "due", "rest"]
 
 
-class OpenOmen(NamedTuple):
-    name: str
-    face: int
-    resolved: bool
+@dataclass(frozen=True)
+class OpenOmen:
+    """`lately` is its latest step, or once it is resolved, how."""
+
+    name: Name
+    face: Face = 0
+    resolved: bool = False
+    words: Prose = ""
+    lately: Prose = ""
 
 
-class PlayersView(NamedTuple):
-    """`until_toll` is in milliseconds and `burning` in thousandths of the interval; None when not shown."""
+@dataclass(frozen=True)
+class Resting:
+    kind: RestKind
+    ends: Millis
 
-    title: str
-    clues: tuple[str, ...]
-    doom: str = ""
-    phase: str = ""
-    moments: int = 0
-    moments_left: int = 0
-    omens: tuple[OpenOmen, ...] = ()
+
+@dataclass(frozen=True)
+class Struck:
+    """A toll or a Doom that has just come, and the moments that it left."""
+
+    at: Millis
+    left: MomentsLeft
+
+
+@dataclass(frozen=True)
+class PlayersView:
+    """The game at the Guide's wall time `now`. Times are in milliseconds, and None when they are not shown."""
+
+    title: Name
+    now: Millis
+    clues: Annotated[tuple[Annotated[str, Between(0, 2 * TABLE_ENTRY + 1)], ...], Between(0, CLUES_SHOWN)] = ()
+    doom: Name = ""
+    phase: Literal["", Phase] = ""
+    moments: MomentsLeft = 0
+    moments_left: MomentsLeft = 0
+    omens: Annotated[tuple[OpenOmen, ...], Between(0, OMENS)] = ()
+    rests: Annotated[tuple[Resting, ...], Between(0, RESTS)] = ()
+    running: bool = False
     paused: bool = False
-    waiting: bool = False
-    until_toll: int | None = None
-    burning: int | None = None
+    due: Count = 0
+    until_toll: Millis | None = None
+    interval: Millis | None = None
+    # With vague time, how many of the interval's VAGUE_STEPS are left.
+    steps_left: Annotated[int, Between(1, VAGUE_STEPS)] | None = None
+    # These two are dropped once they are no longer news.
+    struck: Struck | None = None
+    fell_due: Millis | None = None
+
+    @property
+    def burning(self) -> int | None:
+        """Thousandths of the interval that are left."""
+        if self.until_toll is not None and self.interval:
+            return min(1000, self.until_toll * 1000 // self.interval)
+        return self.steps_left and self.steps_left * 1000 // VAGUE_STEPS
+
+    @property
+    def waiting(self) -> bool:
+        return self.due > 0
+
+    @property
+    def run_out(self) -> bool:
+        """Whether a follower has counted down to a toll, and has yet to hear of it."""
+        return self.until_toll == 0
+
+    def later(self, passed: int) -> "PlayersView":
+        """The same game after a while in which nothing was played. It stops short of any toll."""
+        now, counting = self.now + passed, self.running and self.until_toll
+        return replace(
+            self,
+            now=now,
+            until_toll=max(0, counting - passed) if counting else self.until_toll,
+            rests=tuple(rest for rest in self.rests if rest.ends > now),
+            struck=self.struck if self.struck and now - self.struck.at <= IN_VIEW else None,
+            fell_due=self.fell_due if self.fell_due and now - self.fell_due <= IN_VIEW else None,
+        )
+
+    def follows_from(self, earlier: "PlayersView") -> bool:
+        """Whether a follower who has the earlier view can work this one out unaided."""
+        return earlier.later(self.now - earlier.now) == self
 
 
 def players_view(campaign: Campaign) -> PlayersView:
     story, timer, clock = campaign.story, campaign.timer, campaign.story.clock
     clues = sorted((clue for engine in story.threats.live for clue in engine.clues), key=lambda clue: clue.id)
-    view = PlayersView(story.about.name, tuple(clue.words for clue in clues if story.options.players_clues))
+    shown = tuple(clue.words for clue in clues[-CLUES_SHOWN:] if story.options.players_clues)
+    view = PlayersView(story.about.name, timer.seen, shown)
     if clock is None:
         return view
-    view = view._replace(
+    view = replace(
+        view,
         doom=clock.doom,
         phase=clock.phase,
         moments=clock.moments,
         moments_left=clock.moments_left,
-        omens=tuple(OpenOmen(omen.name, omen.face, omen.resolved) for omen in clock.omens if not omen.hidden),
-        paused=clock.live and clock.timed and not timer.running,
-        waiting=bool(timer.away or clock.advances_due(timer.played)),
+        omens=tuple(_open(omen) for omen in clock.omens if not omen.hidden),
+        rests=tuple(Resting(rest.kind, max(0, rest.ends - timer.set_back)) for rest in clock.rests),
+        # Until the Guide says what happened unseen, nobody knows the time, or how many tolls there are.
+        due=1 if timer.away else clock.advances_due(timer.played),
+        struck=_struck(campaign),
     )
-    if not (clock.live and clock.timed) or story.options.players_time == "none":
-        return view
+    if clock.live and clock.timed and not timer.away:
+        view = _with_time(view, campaign, clock)
+    return view.later(0)
+
+
+def _open(omen: Omen) -> OpenOmen:
+    return OpenOmen(omen.name, omen.face, omen.resolved)
+
+
+def _struck(campaign: Campaign) -> Struck | None:
+    lately = takewhile(lambda entry: campaign.timer.seen - entry.at <= IN_VIEW, reversed(campaign.story.journal.recent))
+    return next((Struck(entry.at, entry.after) for entry in lately if entry.kind in ("toll", "doom")), None)
+
+
+def _with_time(view: PlayersView, campaign: Campaign, clock: Clock) -> PlayersView:
+    timer, shown, interval = campaign.timer, campaign.story.options.players_time, clock.interval * MINUTE
     left = clock.next_deadline(timer.played) - timer.played
-    burning = min(1000, left * 1000 // (clock.interval * MINUTE))
-    if story.options.players_time == "exact":
-        return view._replace(until_toll=left, burning=burning)
-    return view._replace(burning=max(1, -(-burning * VAGUE_STEPS // 1000)) * 1000 // VAGUE_STEPS)
+    fell = timer.running and clock.deadlines_due(timer.played)
+    return replace(
+        view,
+        running=timer.running,
+        paused=not timer.running,
+        fell_due=max(0, view.now + left - interval) if fell else None,
+        until_toll=left if shown == "exact" else None,
+        interval=interval if shown == "exact" else None,
+        steps_left=min(VAGUE_STEPS, rounded_up(left * VAGUE_STEPS, interval)) if shown == "vague" else None,
+    )
+
+
+def news_between(before: PlayersView, after: PlayersView) -> News | None:
+    """What has just happened, that a bell should ring for. Neither an undo nor an old toll is news."""
+    if after.moments_left < before.moments_left and after.struck and after.struck != before.struck:
+        return "doom" if after.phase == "doom" else "toll"
+    if after.fell_due and after.due > before.due and after.struck == before.later(after.now - before.now).struck:
+        return "due"
+    if any(after.now - IN_VIEW < rest.ends <= after.now for rest in before.rests):
+        return "rest"
+    return None
+
+
+def players_dice(campaign: Campaign) -> tuple[Die, ...]:
+    """The table dice that a waiting toll wants. A secret Omen's die has no name."""
+    clock, dice = campaign.story.clock, dice_wanted(campaign, Move("toll"))
+    if not (clock and dice):
+        return ()
+    return tuple(die._replace(label="") if omen.hidden else die for omen, die in zip(clock.in_play, dice, strict=True))
