@@ -1,6 +1,8 @@
 """From a preset to a campaign, and back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from knell.clock.building import start_clock
 from knell.engines.roster import start_engine, tidy
@@ -8,8 +10,9 @@ from knell.game.campaign import Campaign, Story
 from knell.game.turn import Turn
 from knell.groundwork.codec import decode, encode, to_text
 from knell.groundwork.errors import Malformed, Refused
+from knell.groundwork.limits import ENGINES
 from knell.groundwork.shelf import fingerprint
-from knell.state.clock import Clock
+from knell.state.clock import Clock, Omen
 from knell.state.clock_setup import ClockSetup, OmenSetup
 from knell.state.engine_setup import BuiltIn, EngineSetup
 from knell.state.preset import Preset
@@ -36,7 +39,8 @@ def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") ->
     except Refused as refusal:
         raise Malformed(str(refusal)) from None
     tidy(turn)
-    return replace(campaign, story=turn.finished_story(), writing=seeded(preset), preset=fingerprint_of(preset))
+    story = turn.finished_story()
+    return replace(campaign, story=story, writing=seeded(preset), preset=fingerprint_of(preset), begun_as=preset)
 
 
 def checked(preset: Preset) -> Preset:
@@ -71,6 +75,12 @@ def engine_setup(engine: Engine, omens: list[int]) -> EngineSetup:
     )
 
 
+def _omen_setup(omen: Omen) -> OmenSetup:
+    return OmenSetup(
+        omen.name, omen.description, omen.secret, omen.for_players, tuple(step.text for step in omen.steps)
+    )
+
+
 def _clock_setup(clock: Clock) -> ClockSetup:
     return ClockSetup(
         doom=clock.doom,
@@ -78,22 +88,42 @@ def _clock_setup(clock: Clock) -> ClockSetup:
         moments=None if clock.built_with == clock.plan.moments else clock.built_with,
         interval=clock.interval if clock.timed and clock.interval != clock.plan.interval else None,
         softer=clock.softer,
-        omens=tuple(OmenSetup(each.name, each.description, each.secret) for each in clock.omens if not each.arisen),
+        omens=tuple(_omen_setup(each) for each in clock.omens if not each.arisen),
     )
 
 
-def preset_of(story: Story) -> Preset:
-    """A story's set-up, without its progress: the clock, and the threats in play or else the last one."""
-    threats, clock = story.threats, story.clock
-    engines = sorted(threats.live, key=lambda engine: engine.id != threats.primary) or threats.spent.recent[-1:]
+def _preset_with(story: Story, engines: Sequence[Engine]) -> Preset:
+    clock = story.clock
     omens = [omen.id for omen in clock.omens if not omen.arisen] if clock else []
     setups = tuple(engine_setup(engine, omens) for engine in engines)
     return Preset(story.about, _clock_setup(clock) if clock else None, setups, story.options)
 
 
+def preset_of(story: Story) -> Preset:
+    """A story's set-up as it stands, without its progress: the clock, and the threats in play or else the last one."""
+    threats = story.threats
+    live = sorted(threats.live, key=lambda engine: engine.id != threats.primary)
+    return _preset_with(story, live or threats.spent.recent[-1:])
+
+
+def preset_as_begun(campaign: Campaign) -> Preset:
+    """A campaign from version 1 did not keep it, but its journal says which threats it began with."""
+    if campaign.begun_as:
+        return campaign.begun_as
+    story = campaign.story
+    _, opening = next(groupby(story.journal, key=lambda entry: entry.at), (0, iter(())))
+    first = [each for entry in opening if (entry.kind, entry.how) == ("engine", "started") for each in entry.threats]
+    engines = [engine for each in first if (engine := story.threats.find_live(each) or story.threats.spent.find(each))]
+    return _preset_with(story, engines[:ENGINES]) if engines or story.clock else preset_of(story)
+
+
+def _as_players_know_it(omen: OmenSetup) -> OmenSetup:
+    return OmenSetup(secret=True) if omen.secret else OmenSetup(omen.name, for_players=omen.for_players)
+
+
 def without_secrets(preset: Preset) -> Preset:
-    """No notes for the Guide, and each secret Omen an unnamed die."""
+    """No words for the Guide and no steps, and each secret Omen an unnamed die."""
     clock = preset.clock
     if clock:
-        clock = replace(clock, omens=tuple(OmenSetup(secret=True) if each.secret else each for each in clock.omens))
+        clock = replace(clock, omens=tuple(_as_players_know_it(each) for each in clock.omens))
     return replace(preset, about=replace(preset.about, notes=""), clock=clock)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import knell.clock.moves
 import knell.engines.moves
 import knell.story.moves  # noqa: F401
+from knell.clock.holding import why_held
 from knell.engines import roster
 from knell.game import history
 from knell.game.campaign import Campaign
@@ -150,13 +151,12 @@ def tick(campaign: Campaign, now: int, *, watched: bool = False) -> Outcome:
     if not (clock and _reached(campaign, after)):
         return Outcome(after)
     entries: tuple[Entry, ...] = ()
-    if not (campaign.story.options.table_dice or clock.advances_due(campaign.timer.played) or campaign.redo):
-        while (clock := after.story.clock) and clock.deadlines_due(after.timer.played):
-            if clock.next_toll > clock.session_ends:
-                break  # The room may be empty.
-            try:
-                after, written, _ = _made(after, Move("toll"), now)
-            except Malformed:
-                break  # It would pass a limit. The toll waits, and a tap will say why.
-            entries += written
+    while (clock := after.story.clock) and clock.deadlines_due(after.timer.played):
+        if why_held(after, campaign.timer.played):
+            break
+        try:
+            after, written, _ = _made(after, Move("toll"), now)
+        except Malformed:
+            break  # It would pass a limit. The toll waits, and a tap will say why.
+        entries += written
     return Outcome(after, entries, tolled=True)

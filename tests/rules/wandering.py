@@ -27,8 +27,12 @@ PACES = [STANDARD, STANDARD, FASTER_BURN, LONGER_MYSTERY, Pace(8, 3, 4, 1, 2, 12
 GAPS = [SECOND, MINUTE, 85 * SECOND, 7 * MINUTE, 31 * MINUTE, 95 * MINUTE, 20_000 * MINUTE, -5 * SECOND, -60 * MINUTE]
 
 
+def any_omen(chance):
+    return OmenSetup(chance.choice(TEXTS), secret=chance.random() < 0.3, steps=tuple(TEXTS))
+
+
 def any_clock(chance):
-    omens = tuple(OmenSetup(chance.choice(TEXTS), secret=chance.random() < 0.3) for _ in range(chance.randint(2, 4)))
+    omens = tuple(any_omen(chance) for _ in range(chance.randint(2, 4)))
     return ClockSetup("Flood", chance.choice(PLANS), chance.choice([None, 30]), None, chance.random() < 0.3, omens)
 
 
@@ -69,6 +73,8 @@ def _choices(game, name, chance):
         "on": [0, game.story.last_id], "opened_by": [0], "which": ["people"], "struck": [False, False, True],
         "item": [each.id for each in game.campaign.writing.people], "formula": ["2d6+1", "4dF", "d100-d66"],
         "odds": ["likely", "very_unlikely"],
+        "steps": [(), tuple(TEXTS)], "tonight": [0, 1, 30], "lines": [tuple(TEXTS), ("Ash", "Map")],
+        "line": [line.id for line in clock.prep] if clock else [], "done": [False, True],
         "about": [About("Renamed")], "options": [any_options(chance)], "setup": [any_engine(chance)],
     }  # fmt: skip
     return common | {

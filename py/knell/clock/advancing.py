@@ -8,7 +8,7 @@ from knell.game.turn import Turn, move
 from knell.groundwork.dice import Die
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import MOMENTS, Between, Name
-from knell.state.clock import HITS_FROM, Toll
+from knell.state.clock import HITS_FROM, Omen, Toll
 from knell.state.journal import Kind
 from knell.state.plan import MINUTE
 
@@ -20,7 +20,7 @@ def take_moments(turn: Turn, count: int, kind: Kind, **details: object) -> int:
     turn.set_clock(moments_left=after)
     turn.log(kind, before=before, after=after, **details)
     if not after:
-        turn.set_clock(phase="doom", owed=0, rests=(), price=0)
+        turn.set_clock(phase="doom", owed=0, rests=(), price=0, stopped_in=turn.clock.session)
         turn.log("doom", text=turn.clock.doom)
         queue.keep_what_is_in_hand(turn)
     return before - after
@@ -33,20 +33,23 @@ def set_moments_left(turn: Turn, left: int) -> None:
     turn.set_clock(moments_left=left, moments=max(left, turn.clock.moments))
 
 
+def _showing(omen: Omen, face: int) -> Omen:
+    """A face of 0 is no roll."""
+    offered = omen.offered or (face >= HITS_FROM and bool(omen.to_come))
+    return replace(omen, face=face, rolls=omen.rolls + bool(face), offered=offered)
+
+
 def advance(turn: Turn, how: str, deadline: int = 0) -> int:
     """One moment goes, and each Omen's 5 or 6 takes another."""
     clock = turn.live_clock
     omens = clock.in_play if clock.moments_left > 1 else ()
     faces = turn.roll(tuple(Die(f"omen:{omen.id}:{omen.rolls}", label=omen.name) for omen in omens))
     shown = {omen.id: face for omen, face in zip(omens, faces, strict=True)}
-    turn.set_clock(
-        omens=tuple(
-            replace(omen, face=shown.get(omen.id, 0), rolls=omen.rolls + (omen.id in shown)) for omen in clock.omens
-        )
-    )
+    turn.set_clock(omens=tuple(_showing(omen, shown.get(omen.id, 0)) for omen in clock.omens))
     hits = [omen for omen, face in shown.items() if face >= HITS_FROM]
     extra = min(len(hits), 1) if clock.softer else len(hits)
-    took = take_moments(turn, 1 + extra, "toll", how=how, faces=faces, names=tuple(omen.name for omen in omens))
+    names = tuple(omen.name for omen in omens)
+    took = take_moments(turn, 1 + extra, "toll", how=how, faces=faces, names=names, omens=tuple(shown))
     if turn.clock.live:
         queue.add_bound_checks(turn, hits, deadline)
     return took
@@ -73,9 +76,14 @@ def _settle_due(turn: Turn, *, roll: bool) -> None:
         turn.set_clock(owed=clock.owed - 1)
         if roll:
             advance(turn, "extra" if clock.timed else "")
+        if turn.clock.live and not turn.clock.owed:
+            turn.set_clock(stopped_in=0)
     elif clock.deadlines_due(turn.timer.played):
         took = advance(turn, "", clock.next_toll) if roll else 0
-        tolls = (*clock.tolls, Toll(clock.next_toll, clock.next_toll, took))[-MOMENTS:]
+        offered = tuple(
+            new.id for old, new in zip(clock.omens, turn.clock.omens, strict=True) if new.offered > old.offered
+        )
+        tolls = (*clock.tolls, Toll(clock.next_toll, clock.next_toll, took, offered))[-MOMENTS:]
         turn.set_clock(next_toll=clock.next_toll + clock.interval * MINUTE, tolls=tolls)
     else:
         raise Refused("No advance is due.")

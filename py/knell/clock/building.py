@@ -8,7 +8,7 @@ from knell.groundwork.errors import Refused
 from knell.groundwork.limits import SESSIONS, Count, Minutes, Moments, Name
 from knell.state.clock import Clock
 from knell.state.clock_setup import ClockSetup
-from knell.state.plan import MINUTE, Plan
+from knell.state.plan import MINUTE, Plan, nearest_minutes
 
 
 def doom_named(doom: str) -> str:
@@ -36,6 +36,8 @@ def start_clock(turn: Turn, setup: ClockSetup) -> None:
         house_rules=setup.house_rules,
         next_toll=setup.minutes_between * MINUTE,
         earlier_xp=old.xp(turn.timer.played) if old else 0,
+        unrevealed=tuple(sorted(old.secret_omens)) if old else (),
+        prep=old.prep if old else (),
     )
     turn.set(clock=clock)
     for omen in setup.omens:
@@ -73,7 +75,7 @@ def change_plan(
     """Each part changes by itself: a new plan leaves the moments and the interval alone."""
     clock = turn.live_clock
     if plan and plan != clock.plan:
-        turn.set_clock(plan=plan, replanned=None)
+        turn.set_clock(plan=plan, replanned=None, stops_at=None)
     if moments and moments != clock.moments:
         gone = clock.moments - clock.moments_left
         if moments <= gone:
@@ -86,24 +88,36 @@ def change_plan(
         turn.log("plan", text=turn.clock.doom, before=clock.moments_left, after=turn.clock.moments_left)
 
 
-def replan(turn: Turn, left: int) -> None:
-    """The plan becomes what was played plus the minutes left, or with no timer the sessions left."""
-    clock = turn.clock
+def replan(turn: Turn, left: int, tonight: int) -> None:
+    """The plan becomes what was played plus the minutes left, or with no timer the sessions left.
+
+    `tonight` says how many of those minutes belong to this session. With 0, it keeps its planned length.
+    """
+    clock, played = turn.clock, turn.timer.played
     if left < 1:
         raise Refused("There must be some play left.")
+    if tonight > left:
+        raise Refused("This session cannot hold more play than is left in all.")
     if clock.timed:
-        turn.set_clock(replanned=turn.timer.played + left * MINUTE)
+        turn.set_clock(replanned=played + left * MINUTE, stops_at=played + tonight * MINUTE if tonight else None)
     elif clock.sessions_done + left > SESSIONS:
         raise Refused(f"A plan holds {SESSIONS} sessions at most.")
     else:
         turn.set_clock(plan=Plan(clock.sessions_done + left, clock.plan.minutes))
 
 
+def is_as_planned(clock: Clock, played: int, left: int, tonight: int) -> bool:
+    """Whether those whole minutes are just the plan, rounded. Its end then stays put, and no toll falls off it."""
+    planned = clock.plan_left(played)
+    return 0 < left == planned and tonight in (0, planned - nearest_minutes(clock.time_after_tonight))
+
+
 @move("Fit the clock to the time left")
-def fit_clock(turn: Turn, left: Count, moments_left: Moments, softer: bool) -> None:
+def fit_clock(turn: Turn, left: Count, moments_left: Moments, softer: bool, tonight: Count = 0) -> None:
     clock = turn.live_clock
     require_no_question(turn)
-    replan(turn, left)
+    if not is_as_planned(clock, turn.timer.played, left, tonight):
+        replan(turn, left, tonight)
     set_moments_left(turn, moments_left)
     turn.set_clock(softer=softer, house_rules=clock.house_rules or moments_left != clock.moments_left)
     turn.log("fitted", how="softer" if softer else "", before=clock.moments_left, after=moments_left)

@@ -35,7 +35,7 @@ def _doomed(turn: Turn) -> Clock:
 def declare_victory(turn: Turn) -> None:
     clock = turn.live_clock
     require_no_question(turn)
-    turn.set_clock(phase="victory", owed=0, rests=())
+    turn.set_clock(phase="victory", owed=0, rests=(), stopped_in=clock.session)
     turn.is_ending = True
     turn.log("victory", text=clock.doom, after=clock.moments_left)
 
@@ -65,16 +65,24 @@ def pick_price(turn: Turn, price: Annotated[int, Between(1, 6)]) -> None:
 
 @move("Rewind")
 def rewind(
-    turn: Turn, left: Count, price: Face = 0, own_price: Prose = "", back_to: Name = "", omen: Name = ""
+    turn: Turn,
+    left: Count,
+    price: Face = 0,
+    own_price: Prose = "",
+    back_to: Name = "",
+    omen: Name = "",
+    tonight: Count = 0,
 ) -> None:
     """`left` is in minutes, or in sessions when there is no timer. The table's own price overrules the others."""
     clock = _doomed(turn)
     price = 0 if own_price.strip() else price or clock.price
     if not (price or own_price.strip()):
         raise Refused("A rewind has a price. Roll one, pick one or write your own.")
-    replan(turn, left)
+    replan(turn, left, tonight)
     set_moments_left(turn, restored_by_rewind(clock.span, left))
-    turn.set_clock(phase="live", price=0, tolls=(), next_toll=turn.timer.played + clock.interval * MINUTE)
+    next_toll = turn.timer.played + clock.interval * MINUTE
+    turn.set_clock(phase="live", price=0, tolls=(), ended=None, stopped_in=0, next_toll=next_toll)
+    turn.timer = turn.timer.paused()
     turn.is_ending = True
     words = PRICES[price - 1] if price else own_price
     turn.log("rewind", names=(back_to,), text=words, after=turn.clock.moments_left)

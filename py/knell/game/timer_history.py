@@ -10,7 +10,10 @@ from knell.state.timer import IN_VIEW, Away, Timer
 def stopped_with_clock(timer: Timer, story: Story) -> Timer:
     """The timer runs, and asks its question, only for a live clock."""
     clock = story.clock
-    return timer if clock and clock.live and clock.timed else timer.reset_to(timer.vouched)
+    if clock and clock.live and clock.timed:
+        return timer.started() if timer.stopped_by_doom else timer
+    by_doom = clock is not None and clock.phase == "doom" and (timer.running or timer.stopped_by_doom)
+    return replace(timer.reset_to(timer.vouched), stopped_by_doom=by_doom)
 
 
 def timed(step: Step, before: Timer, after: Timer, *, is_ending: bool) -> Step:
@@ -28,8 +31,8 @@ def timed(step: Step, before: Timer, after: Timer, *, is_ending: bool) -> Step:
 
 def _taken(old: Timer, step: Step) -> tuple[Timer, Step]:
     timer = old.moved(step.moves_time) if step.restores_time is None else old.reset_to(step.restores_time)
-    if timer.paused_at == step.pause_from:
-        timer = replace(timer, paused_at=step.pause_to)
+    if step.pause_from != step.pause_to:
+        timer = timer.with_pause_dated(step.pause_from, step.pause_to)
     back = replace(step, pause_from=step.pause_to, pause_to=step.pause_from)
     if step.restores_time is None:
         return timer, replace(back, moves_time=old.played - timer.played)

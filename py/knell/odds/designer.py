@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from knell.groundwork import limits
 from knell.groundwork.errors import Malformed, Refused
-from knell.odds.chance import CERTAIN, EVEN, Chance
+from knell.odds.chance import CERTAIN, EVEN, Chance, percent
 from knell.odds.engine import clue_odds
 from knell.odds.losses import dice_rolled, survivals
 from knell.state.pace import PUBLISHED, Pace
@@ -83,8 +83,17 @@ def design_clock(
     options = (softer, not softer) if dice[0] > 1 else (softer,)
     clocks = {option: _Clocks(dice, option, window, advances_left, _millionths(wanted)) for option in options}
     ranked = sorted(best for option in options for best in clocks[option].best(moments, option != softer))
-    offered = tuple(clocks[rank.softer].suggestion(rank.moments) for rank in ranked[:_OFFERED])
-    return Advice(clocks[softer].suggestion(moments), offered)
+    current = clocks[softer].suggestion(moments)
+    distinct: dict[tuple[str, ...], Suggestion] = {}
+    for rank in ranked:
+        found = clocks[rank.softer].suggestion(rank.moments)
+        # A change that leaves the odds as they are is no change worth making.
+        distinct.setdefault(_as_shown(found), current if _as_shown(found) == _as_shown(current) else found)
+    return Advice(current, tuple(distinct.values())[:_OFFERED])
+
+
+def _as_shown(clock: Suggestion) -> tuple[str, ...]:
+    return percent(clock.before), percent(clock.inside), percent(clock.after)
 
 
 class _Rank(NamedTuple):

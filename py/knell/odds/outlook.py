@@ -49,7 +49,7 @@ def advances_within(clock: Clock, played: int, left: int) -> int:
 
 def outlook(clock: Clock, played: int, *, fewer_omens: int = 0) -> Outlook:
     due = clock.advances_due(played)
-    planned = advances_within(clock, played, clock.plan_ends - played) if clock.timed else due + clock.plan_left(played)
+    planned = advances_within(clock, played, clock.time_left(played)) if clock.timed else due + clock.plan_left(played)
     odds = doom_odds(clock.moments_left, max(0, len(clock.in_play) - fewer_omens), clock.softer)
     return Outlook(clock, played, odds, due, planned)
 

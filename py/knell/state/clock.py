@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from knell.groundwork.limits import MOMENTS, OMENS, RESTS, SESSION_MINUTES, Between, Count, Millis, Moments, Name, Prose
-from knell.state.plan import HOUR, MINUTE, Plan, Span
+from knell.groundwork import limits
+from knell.groundwork.limits import Between, Count, Line, Millis, Moments, Name, Prose
+from knell.state.plan import HOUR, MINUTE, Plan, Span, nearest_minutes
+from knell.state.prep import Prep
 
 # The kinds of journal entry that the clock writes.
 ClockKind = Literal[
@@ -14,9 +16,17 @@ ClockKind = Literal[
 Phase = Literal["live", "doom", "victory", "closed"]
 RestKind = Literal["short", "long", "recovery"]
 Face = Annotated[int, Between(0, 6)]
-MomentsLeft = Annotated[int, Between(0, MOMENTS)]
+MomentsLeft = Annotated[int, Between(0, limits.MOMENTS)]
 REST_MINUTES: dict[RestKind, int] = {"short": 2, "long": 5, "recovery": 5}
 HITS_FROM = 5
+
+
+@dataclass(frozen=True)
+class OmenStep:
+    """One way in which an Omen gets worse. It has no fate while it is still to come."""
+
+    text: Line
+    fate: Literal["", "told", "skipped"] = ""
 
 
 @dataclass(frozen=True)
@@ -32,10 +42,24 @@ class Omen:
     arisen: bool = False
     rolls: Count = 0
     face: Face = 0
+    for_players: Prose = ""
+    steps: Annotated[tuple[OmenStep, ...], Between(0, limits.OMEN_STEPS)] = ()
+    # Its die has hit, and the next step waits to be ticked or skipped.
+    offered: bool = False
+    resolution: Prose = ""
+    resolution_entry: Count = 0
 
     @property
     def hidden(self) -> bool:
         return self.secret and not self.revealed
+
+    @property
+    def told(self) -> tuple[str, ...]:
+        return tuple(step.text for step in self.steps if step.fate == "told")
+
+    @property
+    def to_come(self) -> tuple[str, ...]:
+        return tuple(step.text for step in self.steps if not step.fate)
 
 
 @dataclass(frozen=True)
@@ -45,6 +69,19 @@ class Toll:
     deadline: Millis
     fell: Millis
     took: MomentsLeft
+    # The Omens whose next step it offered.
+    offered: Annotated[tuple[Count, ...], Between(0, limits.OMENS)] = ()
+
+
+Tolls = Annotated[tuple[Toll, ...], Between(0, limits.MOMENTS)]
+
+
+@dataclass(frozen=True)
+class EndedSession:
+    """The last session, kept so that a forgotten pause can still be mended after it has ended."""
+
+    began: Millis
+    tolls: Tolls = ()
 
 
 @dataclass(frozen=True)
@@ -64,7 +101,7 @@ class Clock:
     doom: Name
     plan: Plan
     span: Span
-    interval: Annotated[int, Between(0, SESSION_MINUTES)]
+    interval: Annotated[int, Between(0, limits.SESSION_MINUTES)]
     # The moments that the Guide chose, before any were given back.
     built_with: Moments
     moments: Moments
@@ -72,12 +109,12 @@ class Clock:
     softer: bool = False
     house_rules: bool = False
     phase: Phase = "live"
-    omens: Annotated[tuple[Omen, ...], Between(0, OMENS)] = ()
+    omens: Annotated[tuple[Omen, ...], Between(0, limits.OMENS)] = ()
     next_toll: Millis = 0
     # Advances that settle no deadline, waiting for table dice.
     owed: Count = 0
-    tolls: Annotated[tuple[Toll, ...], Between(0, MOMENTS)] = ()
-    rests: Annotated[tuple[Rest, ...], Between(0, RESTS)] = ()
+    tolls: Tolls = ()
+    rests: Annotated[tuple[Rest, ...], Between(0, limits.RESTS)] = ()
     sessions_done: Count = 0
     session_began: Millis = 0
     # The play time at which the game ends, once a rewind or a refit has overruled the plan.
@@ -86,6 +123,14 @@ class Clock:
     price: Face = 0
     price_rolls: Count = 0
     id: Count = 0
+    # The play time at which this session ends, once a rewind or a refit has said so.
+    stops_at: Millis | None = None
+    ended: EndedSession | None = None
+    # The session in which the clock stopped, or whose closing toll is waiting.
+    stopped_in: Count = 0
+    # The Omens that left play, on this clock or an earlier one, without ever being revealed.
+    unrevealed: Annotated[tuple[Count, ...], Between(0, limits.SHELVED)] = ()
+    prep: Prep = ()
 
     @property
     def live(self) -> bool:
@@ -100,15 +145,44 @@ class Clock:
         return tuple(omen for omen in self.omens if not omen.resolved)
 
     @property
+    def secret_omens(self) -> frozenset[int]:
+        """The ids of the Omens, past and present, that the players have not been told of."""
+        return frozenset((*self.unrevealed, *(omen.id for omen in self.omens if omen.hidden)))
+
+    @property
+    def session(self) -> int:
+        """The session that the clock stands in, counted from 1."""
+        if self.stopped_in:
+            return self.stopped_in
+        return (
+            self.sessions_done + 1
+            if self.live
+            else min(self.sessions_done + 1, max(self.plan.sessions, self.sessions_done))
+        )
+
+    @property
     def plan_ends(self) -> int:
-        return self.plan.total_minutes * MINUTE if self.replanned is None else self.replanned
+        """What an ended session left unplayed is gone."""
+        if self.replanned is not None:
+            return self.replanned
+        return self.session_began + max(0, self.plan.sessions - self.sessions_done) * self.plan.minutes * MINUTE
 
     @property
     def session_ends(self) -> int:
+        if self.stops_at is not None:
+            return self.stops_at
         usual = self.session_began + self.plan.minutes * MINUTE
         if self.replanned is None or self.replanned <= self.session_began:
             return usual
         return self.replanned if self.sessions_done + 1 >= self.plan.sessions else min(usual, self.replanned)
+
+    @property
+    def time_after_tonight(self) -> int:
+        """Planned play in the sessions after this one. Running late tonight takes nothing from it."""
+        return max(0, self.plan_ends - self.session_ends)
+
+    def time_left(self, played: int) -> int:
+        return max(0, min(self.session_ends, self.plan_ends) - played) + self.time_after_tonight
 
     def deadlines_due(self, played: int) -> int:
         if not (self.live and self.timed) or played < self.next_toll:
@@ -125,7 +199,7 @@ class Clock:
     def plan_left(self, played: int) -> int:
         """Minutes that the plan still holds, or sessions in a game with no timer."""
         if self.timed:
-            return max(0, (self.plan_ends - played + MINUTE // 2) // MINUTE)
+            return nearest_minutes(self.time_left(played))
         return max(0, self.plan.sessions - self.sessions_done)
 
     def xp(self, played: int) -> int:

@@ -3,17 +3,21 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from knell.groundwork.limits import OMENS, Between, Minutes, Moments, Name, Prose
+from knell.groundwork.limits import OMEN_STEPS, OMENS, Between, Line, Minutes, Moments, Name, Prose
 from knell.state.plan import Plan
+
+StepLines = Annotated[tuple[Line, ...], Between(0, OMEN_STEPS)]
 
 
 @dataclass(frozen=True)
 class OmenSetup:
-    """An Omen before play."""
+    """An Omen before play. Its `description` is the Guide's, and its `steps` are the ways in which it gets worse."""
 
     name: Name = ""
     description: Prose = ""
     secret: bool = False
+    for_players: Prose = ""
+    steps: StepLines = ()
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,10 @@ def rounded_up(amount: int, per: int) -> int:
     return -(-amount // per)
 
 
+def nearest_minutes(milliseconds: int) -> int:
+    return (milliseconds + MINUTE // 2) // MINUTE
+
+
 @dataclass(frozen=True)
 class Plan:
     """A number of sessions, each of so many minutes."""
