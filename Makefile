@@ -7,7 +7,7 @@ BIN := .venv/bin
 TOOLS := .venv/installed
 export PYTHONPATH := py
 
-.PHONY: build serve test lint format bench screenshots test-browsers wheel chromium clean
+.PHONY: build serve test lint format bench screenshots test-browsers wheel chromium ntfy clean
 
 build: ## Write the whole site to dist/
 	$(PYTHON) -m knell_site.build
@@ -15,7 +15,7 @@ build: ## Write the whole site to dist/
 serve: build ## Serve it on this computer
 	$(PYTHON) -m knell_site serve --port $(PORT)
 
-test: lint build chromium ## Everything but the other browser engines
+test: lint build chromium ntfy ## Everything but the other browser engines
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal
 
 lint: $(TOOLS)
@@ -28,13 +28,13 @@ format: $(TOOLS)
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 
-bench: build chromium ## Speed and size, beside stock PyScript
+bench: build chromium ntfy ## Speed and size, beside stock PyScript
 	PYTHONPATH=py:tests $(BIN)/python -m bench $(ONLY)
 
-screenshots: build chromium ## Every screen and state, into build/screenshots/
+screenshots: build chromium ntfy ## Every screen and state, into build/screenshots/
 	PYTHONPATH=py:tests $(BIN)/python -m screenshots $(ONLY)
 
-test-browsers: build chromium ## A smoke test in WebKit, Firefox, and Chromium as an iPad
+test-browsers: build chromium ntfy ## A smoke test in WebKit, Firefox, and Chromium as an iPad
 	$(BIN)/python -m pip install --quiet --group browsers
 	sh tests/get-browsers.sh others
 	$(BIN)/pytest tests/browsers
@@ -44,6 +44,9 @@ wheel: $(TOOLS) ## An sdist and a wheel, in wheels/
 
 chromium: $(TOOLS)
 	sh tests/get-browsers.sh chromium
+
+ntfy:
+	sh tests/get-ntfy.sh
 
 clean:
 	rm -rf dist build wheels
