@@ -17,7 +17,7 @@ FUSION_FACES = {"none": (2, 3), "soft": (3, 4), "hard": (5, 5), "total": (6, 6)}
 
 def stored(campaign):
     """The record and the pages, as storage holds them."""
-    return write_record(Save(campaign, "window", 1)), {page.name: page.text for page in pages_of(campaign.story)}
+    return write_record(Save(campaign, "window", 1)), {page.name: page.text for page in pages_of(campaign)}
 
 
 def reloaded(campaign):

@@ -1,29 +1,16 @@
-"""The files that Knell writes and reads: backups of campaigns, and presets."""
+"""The files that Knell writes and reads: backups, presets, and copies of storage."""
 
 import json
-from dataclasses import replace
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from knell.beginning import checked
-from knell.formats.envelope import opened, sealed
-from knell.game.campaign import Campaign
-from knell.game.consistency import check_campaign
+from knell.formats.backups import Backup, Work, finished, reading_backup, texts_in
+from knell.formats.versions import PRESET, oldest_for_preset
 from knell.groundwork.codec import decode, encode
 from knell.groundwork.errors import Malformed
-from knell.groundwork.limits import FILE_BYTES, Between
+from knell.groundwork.limits import FILE_BYTES
 from knell.groundwork.packing import parse
-from knell.state.journal import Journal
 from knell.state.preset import Preset
-from knell.state.threats import SpentEngines
-from knell.tables.table import ClueTable
-
-Campaigns = Annotated[tuple[Campaign, ...], Between(0, 1000)]
-Tables = Annotated[tuple[ClueTable, ...], Between(0, 1000)]
-
-
-class Backup(NamedTuple):
-    campaigns: tuple[Campaign, ...]
-    tables: tuple[ClueTable, ...] = ()
 
 
 class RawStorage(NamedTuple):
@@ -32,32 +19,9 @@ class RawStorage(NamedTuple):
     keys: dict[str, str]
 
 
-def _shelved(campaign: Campaign, journal: Journal, spent: SpentEngines) -> Campaign:
-    """The undo history speaks of pages, so it cannot outlive a change to them."""
-    story = replace(campaign.story, journal=journal, threats=replace(campaign.story.threats, spent=spent))
-    return replace(campaign, story=story, undo=(), redo=())
-
-
-def _unpacked(campaign: Campaign) -> Campaign:
-    return _shelved(campaign, campaign.story.journal.unpacked(), campaign.story.threats.spent.unpacked())
-
-
-def repacked(campaign: Campaign) -> Campaign:
-    """Open and check every page of a campaign from outside, then pack it afresh."""
-    flat = _unpacked(campaign)
-    check_campaign(flat)
-    return _shelved(flat, Journal().add(*flat.story.journal), SpentEngines().add(*flat.story.threats.spent))
-
-
-def write_backup(backup: Backup) -> str:
-    """Plain JSON with nothing packed, so that it can be read without Knell."""
-    campaigns = encode([_unpacked(campaign) for campaign in backup.campaigns])
-    document = sealed("backup", campaigns=campaigns, tables=encode(backup.tables))
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
-
-
 def write_preset(preset: Preset) -> str:
-    return json.dumps(sealed("preset", preset=encode(preset)), ensure_ascii=False, indent=2) + "\n"
+    data = encode(preset)
+    return json.dumps(PRESET.sealed(oldest_for_preset(data, PRESET), preset=data), ensure_ascii=False, indent=2) + "\n"
 
 
 def write_raw_storage(keys: dict[str, str]) -> str:
@@ -69,7 +33,7 @@ def check_size(size: int) -> None:
         raise Malformed(f"The file is larger than {FILE_BYTES // 1_000_000} MB, so it cannot be one of Knell’s.")
 
 
-def read_file(data: bytes) -> Backup | Preset | RawStorage:
+def reading_file(data: bytes) -> Work[Backup | Preset | RawStorage]:
     check_size(len(data))
     try:
         text = data.decode("utf-8-sig")
@@ -77,11 +41,25 @@ def read_file(data: bytes) -> Backup | Preset | RawStorage:
         raise Malformed("The file is not UTF-8 text. Choose the file that Knell wrote, or save it as UTF-8.") from None
     if not text.lstrip().startswith("{"):
         raise Malformed("The file is not a Knell backup or preset." if text.strip() else "The file is empty.")
+    yield 0
     document: Any = parse(text, "The file")
+    yield 0
     if document.get("knell") == "storage" and isinstance(keys := document.get("keys"), dict):
-        return RawStorage({key: value for key, value in keys.items() if isinstance(value, str)})
+        return RawStorage(texts_in(keys))
     if document.get("knell") == "preset":
-        return checked(decode(Preset, opened(document, "preset", "The file").get("preset"), "preset"))
-    opened(document, "backup", "The file")
-    campaigns = decode(Campaigns, document.get("campaigns"), "campaigns")
-    return Backup(tuple(map(repacked, campaigns)), decode(Tables, document.get("tables", []), "tables"))
+        return checked(decode(Preset, PRESET.opened(document, "The file").get("preset"), "preset"))
+    return (yield from reading_backup(document))
+
+
+def read_file(data: bytes) -> Backup | Preset | RawStorage:
+    return finished(reading_file(data))
+
+
+# Until the screens are moved over.
+from knell.formats.backups import repacking, write_backup  # noqa: E402
+
+__all__ = ["Backup", "write_backup"]
+
+
+def repacked(campaign: Any) -> Any:
+    return finished(repacking(campaign))

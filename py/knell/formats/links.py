@@ -1,13 +1,12 @@
 """A preset in a URL fragment: `#preset=VERSION.LENGTH.DATA.CHECK`."""
 
-import json
 import re
 import zlib
 
 from knell.beginning import checked
-from knell.formats.envelope import VERSION, check_version
 from knell.formats.link_words import LINK_WORDS
-from knell.groundwork.codec import decode, encode
+from knell.formats.versions import LINK, oldest_for_preset
+from knell.groundwork.codec import decode, encode, to_stored
 from knell.groundwork.errors import Malformed
 from knell.groundwork.limits import PRESET_BYTES
 from knell.groundwork.packing import pack, unpack
@@ -28,11 +27,11 @@ def _check(data: str) -> str:
 
 
 def write_fragment(preset: Preset) -> str:
-    text = json.dumps(encode(preset), ensure_ascii=False, separators=(",", ":"))
+    text = to_stored(encode(preset))
     if len(text.encode()) > PRESET_BYTES:
         raise Malformed("This preset is too large for a link. Share it as a file.")
     data = pack(text, LINK_WORDS).translate(_TO_URL)
-    return f"#preset={VERSION}.{len(data)}.{data}.{_check(data)}"
+    return f"#preset={oldest_for_preset(encode(preset), LINK)}.{len(data)}.{data}.{_check(data)}"
 
 
 def preset_part(link: str) -> str:
@@ -50,9 +49,9 @@ def preset_part(link: str) -> str:
 def read_link(link: str) -> Preset:
     part = preset_part(link)
     if version := re.match(r"([0-9]{1,6})\.", part):
-        check_version(int(version[1]), "The link")
-    found = re.match(r"[0-9]+\.([0-9]{1,7})\.([A-Za-z0-9_-]*)(?:\.([0-9a-f]{0,4}))?", part)
-    if not found:
+        LINK.readable(int(version[1]), "The link")
+    found = re.match(r"[0-9]{1,6}\.([0-9]{1,7})\.([A-Za-z0-9_-]*)(?:\.([0-9a-f]{0,4}))?", part)
+    if not (version and found):
         raise Malformed(_CUT_OFF if re.match(r"[0-9.]*(?:[…?&]|$)", part) else _DAMAGED)
     length, data, check = int(found[1]), found[2], found[3] or ""
     # A link that still has its check further on was changed, not cut.
@@ -60,4 +59,5 @@ def read_link(link: str) -> Preset:
         raise Malformed(_CUT_OFF)
     if len(data) != length or check != _check(data):
         raise Malformed(_DAMAGED)
-    return checked(decode(Preset, unpack(data.translate(_FROM_URL), "The link", PRESET_BYTES, LINK_WORDS), "preset"))
+    document = {"preset": unpack(data.translate(_FROM_URL), "The link", PRESET_BYTES, LINK_WORDS)}
+    return checked(decode(Preset, LINK.migrated(document, int(version[1]), "The link")["preset"], "preset"))

@@ -1,17 +1,19 @@
 """A save: one small record, which names the packed pages that are stored beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, NamedTuple
 
-from knell.formats.envelope import opened, sealed
-from knell.game.campaign import Campaign, Story
+from knell.formats.migrations import pack_by_size, steps_by_id
+from knell.formats.versions import SAVE
+from knell.game.campaign import Campaign
 from knell.game.consistency import check_campaign
-from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.codec import decode, encode, to_stored
 from knell.groundwork.errors import Malformed
 from knell.groundwork.limits import SHELVED, UNDO_SAVED, Between, Count, Millis, Name
 from knell.groundwork.packing import parse
-from knell.groundwork.shelf import Page, fingerprint
+from knell.groundwork.shelf import Page, fingerprint, shelves_of, with_shelves
+from knell.groundwork.versions import Document
 from knell.state.clock import MomentsLeft, Phase
 
 PageNames = Annotated[tuple[Name, ...], Between(0, SHELVED)]
@@ -49,59 +51,57 @@ def summary_of(campaign: Campaign) -> Summary:
     return summary
 
 
-def pages_of(story: Story) -> tuple[Page, ...]:
-    return story.journal.pages + story.threats.spent.pages
-
-
-def _with_pages(story: Story, journal: tuple[Page, ...], spent: tuple[Page, ...]) -> Story:
-    threats = replace(story.threats, spent=replace(story.threats.spent, pages=spent))
-    return replace(story, journal=replace(story.journal, pages=journal), threats=threats)
+def pages_of(holder: object) -> list[Page]:
+    return [page for shelf in shelves_of(holder).values() for page in shelf.pages]
 
 
 def write_record(save: Save) -> str:
-    campaign, story = save.campaign, save.campaign.story
-    bare = replace(
-        campaign, story=_with_pages(story, (), ()), undo=campaign.undo[-UNDO_SAVED:], redo=campaign.redo[-UNDO_SAVED:]
-    )
-    record = sealed(
-        "save",
+    campaign = save.campaign
+    packed = {path: shelf for path, shelf in shelves_of(campaign).items() if shelf.pages}
+    bare = with_shelves(campaign, {path: replace(shelf, pages=()) for path, shelf in packed.items()})
+    record = SAVE.sealed(
         owner=save.owner,
         revision=save.revision,
         summary=encode(summary_of(campaign)),
-        journal_pages=[page.name for page in story.journal.pages],
-        spent_pages=[page.name for page in story.threats.spent.pages],
-        campaign=encode(bare),
+        pages={path: [page.name for page in shelf.pages] for path, shelf in packed.items()},
+        campaign=encode(replace(bare, undo=campaign.undo[-UNDO_SAVED:], redo=campaign.redo[-UNDO_SAVED:])),
     )
-    return to_text(record)
+    return to_stored(record)
 
 
-def _record(text: str) -> dict[str, object]:
-    return opened(parse(text, "The save"), "save", "The save")
+def _record(text: str) -> Document:
+    return SAVE.opened(parse(text, "The save"), "The save")
 
 
 def read_summary(text: str) -> Summary:
-    return decode(Summary, _record(text).get("summary"), "save.summary")
+    return decode(Summary, _record(text).get("summary"), "summary")
 
 
-def read_record(text: str, page_text: Callable[[str], str | None], *, salvage: bool = False) -> Save:
-    """`page_text` fetches a page by name. With `salvage`, damaged pages and the undo history are left out."""
-    record = _record(text)
+def read_record(
+    text: str, page_text: Callable[[str], str | None], *, salvage: bool = False, known: Iterable[Page] = ()
+) -> Save:
+    """`page_text` fetches a page that is not `known`. With `salvage`, damaged pages and undo steps are left out."""
+    record, at_hand = _record(text), {page.name: page for page in known}
 
-    def pages(field: str) -> tuple[Page, ...]:
-        whole = []
-        for name in decode(PageNames, record.get(field), f"save.{field}"):
-            stored = page_text(name) or ""
-            if fingerprint(stored) == name:
-                whole.append(Page.read(name, stored))
+    def pages(names: object) -> Iterator[Page]:
+        for name in decode(PageNames, names, "list of pages"):
+            if name in at_hand:
+                yield at_hand[name]
+            elif fingerprint(stored := page_text(name) or "") == name:
+                yield Page.read(name, stored)
             elif not salvage:
                 raise Malformed("A page of the save is missing or damaged.")
-        return tuple(whole)
 
-    campaign = decode(Campaign, record.get("campaign"), "save.campaign")
-    campaign = replace(campaign, story=_with_pages(campaign.story, pages("journal_pages"), pages("spent_pages")))
-    check_campaign(campaign)
-    return Save(
-        replace(campaign, undo=(), redo=()) if salvage else campaign,
-        decode(Name, record.get("owner"), "save.owner"),
-        decode(Count, record.get("revision"), "save.revision"),
+    campaign = decode(Campaign, record.get("campaign"), "campaign")
+    shelves, named = shelves_of(campaign), record.get("pages")
+    if not isinstance(named, dict) or named.keys() - shelves.keys():
+        raise Malformed("The save’s list of pages is damaged.")
+    campaign = with_shelves(
+        campaign, {path: replace(shelves[path], pages=tuple(pages(names))) for path, names in named.items()}
     )
+    check_campaign(campaign)
+    if salvage:
+        campaign = replace(campaign, undo=(), redo=())
+    elif record["version"] == 1:
+        campaign = pack_by_size(steps_by_id(campaign))
+    return Save(campaign, decode(Name, record.get("owner"), "owner"), decode(Count, record.get("revision"), "revision"))

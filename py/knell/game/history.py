@@ -5,34 +5,28 @@ from dataclasses import replace
 from knell.game import timer_history
 from knell.game.campaign import Campaign, Story
 from knell.game.consistency import check_story
-from knell.groundwork.codec import decode_changed, encode, to_text
-from knell.groundwork.differences import differences, patched
+from knell.groundwork.differences import taken, way_back
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import UNDO_DEPTH
-from knell.groundwork.packing import parse
 from knell.state import writing_history
 from knell.state.step import Step
 from knell.state.writing import Placed
-
-
-def _way_back(now: Story, before: Story) -> str:
-    return to_text(differences(encode(now), encode(before)))
 
 
 def remember(
     before: Campaign, after: Campaign, label: str, *, is_ending: bool, placed: Placed | None = None
 ) -> Campaign:
     """Add the step that undoes `after`."""
-    step = Step(label, _way_back(after.story, before.story), placed=placed)
+    step = Step(label, way_back(after.story, before.story), placed=placed)
     step = timer_history.timed(step, before.timer, after.timer, is_ending=is_ending)
     return replace(after, undo=(*before.undo, step)[-UNDO_DEPTH:], redo=())
 
 
 def _story_after(story: Story, step: Step) -> tuple[Story, Step]:
     """Take a step's changes, and give the step with the changes that lead back."""
-    changed = decode_changed(story, patched(encode(story), parse(step.changes, "The undo history")), "story")
+    changed = taken(story, step.changes)
     check_story(changed)
-    return changed, replace(step, changes=_way_back(changed, story))
+    return changed, replace(step, changes=way_back(changed, story))
 
 
 def undo(campaign: Campaign) -> Campaign:

@@ -1,4 +1,4 @@
-"""Turns the dataclasses into JSON data and back, strictly, naming the path of each fault.
+"""Turns the dataclasses into JSON data and back, strictly, saying where each fault is.
 
 Fields at their default are left out, so a default is part of the stored format and may never change.
 """
@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
+from itertools import pairwise
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
@@ -18,28 +19,64 @@ Reader = Callable[[Any], Any]
 
 _PLAIN = frozenset((int, str, bool))
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+# The players' words for an item of each list, and for the fields whose own names would puzzle them.
+_ITEMS = {
+    "adventures": "adventure", "campaigns": "campaign", "clues": "clue", "columns": "column", "engines": "threat",
+    "entries": "entry",
+    "faces": "die", "live": "threat", "nouns": "noun", "omens": "Omen", "recent": "entry", "steps": "step",
+    "tables": "table", "verbs": "verb",
+}  # fmt: skip
+_FIELDS = {
+    "about": "description", "doom": "Doom", "doom_rating": "Doom Rating", "engines": "list of threats",
+    "live": "list of threats", "minutes": "number of minutes", "moments": "number of moments",
+    "moments_left": "number of moments left", "omens": "list of Omens", "points": "number of points",
+    "recent": "list of entries", "sessions": "number of sessions",
+}  # fmt: skip
 
 
 class _Fault(Exception):
-    def __init__(self, problem: str, path: str = "") -> None:
+    def __init__(self, problem: str, *path: str | int) -> None:
         self.problem = problem
         self.path = path
 
-    def inside(self, step: str) -> "_Fault":
-        self.path = step + self.path
+    def inside(self, step: str | int) -> "_Fault":
+        self.path = (step, *self.path)
         return self
 
     def named(self, what: str) -> Malformed:
-        return Malformed(f"{(what + self.path).lstrip('.')} {self.problem}.")
+        """As in “The name of Omen 3 must be text”: the thing at fault, then the items of lists that it lies in."""
+        path = (what, *self.path)
+        items = [f"of {_item(str(name))} {at + 1}" for name, at in pairwise(path) if isinstance(at, int)][::-1]
+        if isinstance(path[-1], int):
+            subject = "The value"
+        elif self.path or what.islower():
+            subject = f"The {_FIELDS.get(path[-1], path[-1].replace('_', ' '))}"
+        else:
+            subject = what
+        return Malformed(f"{' '.join((subject, *items))} {self.problem}.")
+
+
+def _item(list_name: str) -> str:
+    return _ITEMS.get(list_name.lower(), "item")
 
 
 def decode(kind: type[T], data: object, what: str) -> T:
-    """Build a `kind` from JSON data. `what` begins the path in an error."""
+    """Build a `kind` from JSON data. `what` names it in an error: "preset", or as a subject, "Title"."""
     annotation: Any = kind
     try:
         value: T = _reader(annotation)(data)
     except _Fault as fault:
         raise fault.named(what) from None
+    return value
+
+
+def decode_item(kind: type[T], data: object, list_name: str, place: int) -> T:
+    """One item of a long list."""
+    annotation: Any = kind
+    try:
+        value: T = _reader(annotation)(data)
+    except _Fault as fault:
+        raise fault.inside(place).named(list_name) from None
     return value
 
 
@@ -78,15 +115,20 @@ def encode(value: object) -> Any:
             item = state[name]
             if item is not default and item != default:
                 if bounds and type(item) in (int, str, tuple) and (problem := _outside(item, bounds)):
-                    raise _Fault(problem, name.replace("_", " ").capitalize()).named("")
+                    raise _Fault(problem).named(name)
                 data[name] = item if type(item) in _PLAIN else encode(item)
         state["_encoded"] = data
     return data
 
 
 def to_text(data: object) -> str:
-    """Compact JSON in ASCII, which WebKit stores at half the size of other text."""
+    """Compact JSON in ASCII. A preset's fingerprint is made from it, so it may never change."""
     return json.dumps(data, separators=(",", ":"))
+
+
+def to_stored(data: object) -> str:
+    """Compact JSON with each letter as itself, where an escape would take six."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 def _outside(value: Any, bounds: Between) -> str:
@@ -175,6 +217,7 @@ def _choice(choices: tuple[object, ...]) -> Reader:
 def _either(kinds: tuple[Any, ...]) -> Reader:
     present = [kind for kind in kinds if kind is not NoneType]
     records = {kind.__name__.lower(): kind for kind in present if isinstance(kind, type) and is_dataclass(kind)}
+    untagged = next((name for name, kind in records.items() if not getattr(kind, "tagged", False)), None)
 
     def read(data: object) -> object:
         if data is None and NoneType in kinds:
@@ -183,7 +226,7 @@ def _either(kinds: tuple[Any, ...]) -> Reader:
             return data.value
         if not isinstance(data, dict) or not records:
             return _reader(present[0])(data)
-        tag = _choice(tuple(records))(data.get("is")) if len(records) > 1 else next(iter(records))
+        tag = _choice(tuple(records))(data.get("is", untagged)) if len(records) > 1 else next(iter(records))
         return _reader(records[tag])(data)
 
     return read
@@ -197,7 +240,7 @@ def _list(inner: Reader) -> Reader:
             for item in data:
                 items.append(inner(item))  # noqa: PERF401 (the length so far names the fault)
         except _Fault as fault:
-            raise fault.inside(f"[{len(items)}]") from None
+            raise fault.inside(len(items)) from None
         return tuple(items)
 
     return read
@@ -219,12 +262,12 @@ def _record(kind: type) -> Reader:
                 try:
                     values[name] = readers[name](item)
                 except _Fault as fault:
-                    raise fault.inside(f".{name}") from None
+                    raise fault.inside(name) from None
             elif not (tagged and name == "is"):
                 raise _Fault(f"has an unknown field {str(name)[:40]!a}")
         for name in required:
             if name not in values:
-                raise _Fault("is missing", f".{name}")
+                raise _Fault("is missing", name)
         return kind(**values)
 
     return read

@@ -117,7 +117,7 @@ class Campaigns:
             prefix = key_of(campaign, "page", "")
             self._pages_stored[campaign] = {key[len(prefix) :] for key in self.store.names() if key.startswith(prefix)}
         stored = self._pages_stored[campaign]
-        pages = {page.name: page for page in pages_of(save.campaign.story)}
+        pages = {page.name: page for page in pages_of(save.campaign)}
         for name in pages.keys() - stored:
             self.store.set(key_of(campaign, "page", name), pages[name].text)
             stored.add(name)

@@ -92,7 +92,7 @@ def test_a_link_with_a_changed_character_says_it_is_damaged(put, tail):
 
 
 def test_a_link_from_a_newer_version_says_so():
-    for link in (LINK.replace("=1.", "=2."), f"{SITE}#preset=12.some~other~shape"):
+    for link in (LINK.replace("=1.", "=3."), f"{SITE}#preset=12.some~other~shape"):
         with pytest.raises(TooNew, match="newer version"):
             read_link(link)
 
@@ -105,7 +105,7 @@ def test_a_link_from_a_newer_version_says_so():
         ("{}", "needs a clock"),
         ('{"clock":{},"seed":"1"}', "unknown field 'seed'"),
         ('{"engines":[{"omens":[0]}]}', "not on the clock"),
-        (json.dumps({"clock": {"omens": [{}] * 21}}), r"preset\.clock\.omens must have at most 20"),
+        (json.dumps({"clock": {"omens": [{}] * 21}}), "The list of Omens must have at most 20"),
     ],
     ids=lambda value: value[:20],
 )

@@ -34,7 +34,7 @@ def test_a_lost_page_is_noticed_and_the_rest_can_be_salvaged(spoil):
 
 def test_a_newer_version_is_told_from_damage():
     def newer(text):
-        return json.dumps(json.loads(text) | {"version": 2, "campaign": 0, "campaigns": 0, "preset": 0})
+        return json.dumps(json.loads(text) | {"version": 3, "campaign": 0, "campaigns": 0, "preset": 0})
 
     with pytest.raises(TooNew):
         read_record(newer(RECORD), PAGES.get)
@@ -50,8 +50,12 @@ def test_a_newer_version_is_told_from_damage():
     [
         ('"moments_left":15', '"moments_left":21', "more moments are left"),
         ('"moments_left":15', '"moments_left":0', "out of step"),
-        ('"moments_left":15', '"moments_left":15.0', r"clock\.moments_left must be a whole number"),
-        ('"points":3', '"points":6', r"threats\.points must be from 0 to 5"),
+        (
+            '"moments_left":15',
+            '"moments_left":15.0',
+            "The number of moments left (of campaign 1 )?must be a whole number",
+        ),
+        ('"points":3', '"points":6', "The number of points (of campaign 1 )?must be from 0 to 5"),
         ('"primary":73', '"primary":1', "primary is missing"),
         ('"engine":73', '"engine":1', "threat that is gone"),
         ('"id":"weir1"', '"id":"a:prev"', "letters and digits"),
@@ -77,11 +81,12 @@ FAULTS = {
     "not made by Knell": b'{"name": "package"}',
     "save it as UTF-8": PRESET.decode().encode("utf-16"),
     "cut off or damaged at line": PRESET[:60],
-    "larger than 20 MB": b"{" * 20_000_001,
+    "larger than 50 MB": b"{" * 50_000_001,
+    "too many things": b'{"a":[' + b"{}," * 2_000_000,
     "nested more than 32": b'{"a":' * 500_000,
     "number that is too long": b'{"a":' + b"9" * 5000 + b"}",
     # The items are wrong too, so this shows that the count is checked before they are read.
-    "at most 1,000 items": b'{"knell":"backup","version":1,"campaigns":[' + b"0," * 100_000 + b"0]}",
+    "at most 1,000 campaigns": b'{"knell":"backup","version":1,"campaigns":[' + b"0," * 100_000 + b"0]}",
 }
 
 

@@ -1,0 +1,150 @@
+"""A backup: plain JSON with nothing packed, so that it can be read without Knell."""
+
+from collections.abc import Generator, Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeVar
+
+from knell.beginning import checked
+from knell.formats.saves import pages_of
+from knell.formats.stored import AnyTable
+from knell.formats.versions import BACKUP
+from knell.game.campaign import Campaign
+from knell.game.consistency import check_campaign
+from knell.groundwork.codec import decode_item, encode, to_stored
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import FILE_BYTES, SHELVED
+from knell.groundwork.shelf import Shelf, shelf_kinds, shelves_of, with_shelves
+from knell.groundwork.versions import Document
+from knell.state.preset import Preset
+
+T = TypeVar("T")
+# Long work, done in slices. Each yields the share that is done, so that a page can show it and stay alive.
+Work = Generator[float, None, T]
+
+_MOST = {"campaigns": 1_000, "tables": 5_000, "adventures": 1_000}
+_SLICE = 16
+
+
+class Backup(NamedTuple):
+    """`newer` is what a later Knell has stored, key for key, carried along unread."""
+
+    campaigns: tuple[Campaign, ...]
+    tables: tuple[AnyTable, ...] = ()
+    adventures: tuple[Preset, ...] = ()
+    newer: Mapping[str, str] = MappingProxyType({})
+
+
+def finished(work: Work[T]) -> T:
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def part_of(work: Work[T], place: float, parts: float, size: float = 1) -> Work[T]:
+    """The work as one part of a larger one."""
+    try:
+        while True:
+            yield (place + next(work) * size) / parts
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def _unpacked(campaign: Campaign) -> Campaign:
+    flat = with_shelves(campaign, {path: shelf.unpacked() for path, shelf in shelves_of(campaign).items()})
+    return replace(flat, undo=(), redo=())
+
+
+def write_backup(backup: Backup) -> str:
+    more = {"adventures": encode(backup.adventures), "newer": dict(backup.newer)}
+    document = BACKUP.sealed(
+        campaigns=encode([_unpacked(campaign) for campaign in backup.campaigns]),
+        tables=encode(backup.tables),
+        **{name: held for name, held in more.items() if held},
+    )
+    return to_stored(document) + "\n"
+
+
+def check_unpacked(campaigns: Iterable[Campaign]) -> Work[None]:
+    """Pages from outside may unpack to no more, all told, than a file may hold."""
+    total, pages = 0, [page for campaign in campaigns for page in pages_of(campaign)]
+    for place, page in enumerate(pages):
+        total += page.unpacked_size()
+        if total > FILE_BYTES:
+            raise Malformed(f"The file is too large: it unpacks to more than {FILE_BYTES // 1_000_000} MB.")
+        yield place / len(pages)
+
+
+def repacking(campaign: Campaign, unread: Mapping[str, list[object]] = MappingProxyType({})) -> Work[Campaign]:
+    """Open and check every page of a campaign from outside, and pack it afresh with its `unread` items."""
+    old = shelves_of(campaign)
+    total, done = sum(map(len, old.values())) + sum(map(len, unread.values())), 0
+    packed: dict[str, Shelf[Any]] = {}
+    for path, shelf in old.items():
+        waiting, packed[path], run = unread.get(path, []), type(shelf)(), []
+        if len(shelf) + len(waiting) > SHELVED:
+            raise Malformed(f"A list in the campaign has more than {SHELVED:,} entries.")
+        read: Iterable[Any] = (decode_item(shelf.holds, data, "entries", at) for at, data in enumerate(waiting))
+        for items in (shelf, read):
+            for item in items:
+                run.append(item)
+                if len(run) == _SLICE:
+                    packed[path], done, run = packed[path].add(*run), done + _SLICE, []
+                    yield done / total
+        packed[path] = packed[path].add(*run)
+    campaign = replace(with_shelves(campaign, packed), undo=(), redo=())
+    check_campaign(_unpacked(campaign))
+    return campaign
+
+
+def _listed(document: Document, name: str) -> list[object]:
+    items = document.get(name, None if name == "campaigns" else [])
+    if not isinstance(items, list):
+        raise Malformed(f"The file’s list of {name} is damaged.")
+    if len(items) > _MOST[name]:
+        raise Malformed(f"A backup holds at most {_MOST[name]:,} {name}, and this has {len(items):,}.")
+    return items
+
+
+def _taken_out(data: Any, path: str) -> list[object]:
+    """A shelf's items, which are most of a campaign, and so are read a few at a time."""
+    for name in path.split("."):
+        data = data.get(name) if isinstance(data, dict) else None
+    items: list[object] = data.pop("recent") if isinstance(data, dict) and type(data.get("recent")) is list else []
+    return items
+
+
+def _reading_campaigns(listed: list[object]) -> Work[tuple[Campaign, ...]]:
+    unread = [{path: _taken_out(data, path) for path in shelf_kinds(Campaign)} for data in listed]
+    bare = []
+    for at, data in enumerate(listed):
+        bare.append(decode_item(Campaign, data, "campaigns", at))
+        yield 0
+    yield from part_of(check_unpacked(bare), 0, 1, size=0)
+    sizes, campaigns = [1 + sum(map(len, each.values())) for each in unread], []
+    for at, campaign in enumerate(bare):
+        campaigns.append((yield from part_of(repacking(campaign, unread[at]), sum(sizes[:at]), sum(sizes), sizes[at])))
+    return tuple(campaigns)
+
+
+def texts_in(data: object) -> dict[str, str]:
+    return {key: text for key, text in data.items() if isinstance(text, str)} if isinstance(data, dict) else {}
+
+
+def reading_backup(document: Document) -> Work[Backup]:
+    document = BACKUP.opened(document, "The file")
+    listed = {name: _listed(document, name) for name in _MOST}
+    campaigns = yield from _reading_campaigns(listed["campaigns"])
+    tables, adventures = [], []
+    any_table: Any = AnyTable
+    for at, data in enumerate(listed["tables"]):
+        tables.append(decode_item(any_table, data, "tables", at))
+        yield 1
+    for at, data in enumerate(listed["adventures"]):
+        adventures.append(checked(decode_item(Preset, data, "adventures", at)))
+        yield 1
+    return Backup(campaigns, tuple(tables), tuple(adventures), texts_in(document.get("newer")))

@@ -1,0 +1,32 @@
+"""One of the player's own tables, as storage holds it."""
+
+from typing import Any
+
+from knell.formats.versions import TABLE, oldest_for_table
+from knell.groundwork.codec import decode, encode, to_stored
+from knell.groundwork.limits import PAGE_BYTES
+from knell.groundwork.packing import pack_densely, parse, unpack_densely
+from knell.tables.table import ClueTable, Table
+
+AnyTable = ClueTable | Table
+
+_WORTH_PACKING = 2_000
+
+
+def write_table(table: AnyTable) -> str:
+    data = encode(table)
+    version = oldest_for_table(data)
+    if version > 1 and len(text := to_stored(data)) > _WORTH_PACKING:
+        return to_stored(TABLE.sealed(version, packed=pack_densely(text)))
+    return to_stored(TABLE.sealed(version, table=data))
+
+
+def read_table(text: str) -> AnyTable:
+    """Raises TooNew or Malformed."""
+    document: Any = parse(text, "The table")
+    if isinstance(document, dict) and "packed" in document:
+        TABLE.readable(document.get("version"), "The table")
+        document["table"] = unpack_densely(decode(str, document["packed"], "table"), "The table", PAGE_BYTES)
+    kind: Any = AnyTable
+    table: AnyTable = decode(kind, TABLE.opened(document, "The table").get("table"), "table")
+    return table

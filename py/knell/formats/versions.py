@@ -1,0 +1,25 @@
+"""The formats and their versions. A page's are in `groundwork/shelf.py`."""
+
+from knell.formats import version_1
+from knell.formats.migrations import name_pages_by_shelf
+from knell.groundwork.versions import Document, Format, only_grew
+
+
+def _save_2(record: Document) -> Document:
+    return name_pages_by_shelf(record)
+
+
+SAVE = Format("save", (_save_2,))
+BACKUP = Format("backup", (only_grew,))
+PRESET = Format("preset", (only_grew,))
+LINK = Format("link", (only_grew,))
+TABLE = Format("table", (only_grew,))
+
+
+def oldest_for_preset(data: Document, kind: Format) -> int:
+    """The oldest version that can hold an encoded preset, so that an older Knell can open it."""
+    return 1 if version_1.holds_preset(data) else kind.version
+
+
+def oldest_for_table(data: Document) -> int:
+    return 1 if version_1.holds_table(data) else TABLE.version
