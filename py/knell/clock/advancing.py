@@ -75,7 +75,7 @@ def _settle_due(turn: Turn, *, roll: bool) -> None:
     if clock.owed:
         turn.set_clock(owed=clock.owed - 1)
         if roll:
-            advance(turn, "extra" if clock.timed else "")
+            advance(turn, "extra" if clock.timed else "closing" if clock.stopped_in else "")
         if turn.clock.live and not turn.clock.owed:
             turn.set_clock(stopped_in=0)
     elif clock.deadlines_due(turn.timer.played):

@@ -72,6 +72,13 @@ def stopped_ago(turn: Turn, minutes: Annotated[int, Between(1, FORGOTTEN_MINUTES
     if not turn.clock.moments_left:
         raise Refused("No toll fell in those minutes, so the Doom would still have arrived.")
     turn.set_clock(tolls=tuple(each for each in clock.tolls if each.fell <= played))
-    if ended and played < clock.session_began:
-        _shorten(turn, ended)
-    turn.log("stopped", text=length_in_words(minutes), before=clock.moments_left, after=turn.clock.moments_left)
+    shortened = ended if played < clock.session_began else None
+    if shortened:
+        _shorten(turn, shortened)
+    turn.log(
+        "stopped",
+        how="closing" if shortened else "",
+        text=length_in_words(minutes),
+        before=clock.moments_left,
+        after=turn.clock.moments_left,
+    )
