@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from heapq import merge
+from itertools import takewhile
 from typing import NamedTuple
 
 from knell.game.campaign import Campaign
@@ -11,6 +12,8 @@ from knell.story.passages import note_as_passage, starts_private
 from knell.story.scenes import scenes_ended
 
 Item = Passage | Entry
+# How much is drawn at once, in characters, and what any one thing on the page counts for.
+_ROOM, _LINE = 24_000, 300
 
 
 class Scene(NamedTuple):
@@ -23,8 +26,32 @@ class Scene(NamedTuple):
     closed: bool
 
 
-def _place(item: Item) -> tuple[int, int]:
+class Stretch(NamedTuple):
+    """Part of the story, from the place `first` to `last`. Either is None where nothing lies beyond.
+
+    A scene whose beginning is cut off is opened by -1.
+    """
+
+    scenes: tuple[Scene, ...]
+    first: int | None
+    last: int | None
+
+
+def place_of(item: Item) -> int:
+    return item.after if isinstance(item, Passage) else item.id
+
+
+def _order(item: Item) -> tuple[int, int]:
     return (item.after, 1) if isinstance(item, Passage) else (item.id, 0)
+
+
+def _weight(item: Item) -> int:
+    return _LINE + len(item.text) if isinstance(item, Passage) else _LINE * item.stands_in_flow
+
+
+def _scene(campaign: Campaign, number: int, opened_by: int, backwards: list[Item], newest: int) -> Scene:
+    title = campaign.writing.jotted(opened_by, "title") or ""
+    return Scene(number, opened_by, title.strip(), tuple(reversed(backwards)), number < newest)
 
 
 def _backwards(campaign: Campaign) -> Iterator[Item]:
@@ -34,7 +61,7 @@ def _backwards(campaign: Campaign) -> Iterator[Item]:
         private = starts_private(story, writing)
         yield Passage(0, writing.unfinished, story.last_id, campaign.last_played, story.session, private)
     both: list[Iterator[Item]] = [reversed(story.journal), reversed(writing.passages)]
-    for item in merge(*both, key=_place, reverse=True):
+    for item in merge(*both, key=_order, reverse=True):
         if isinstance(item, Passage) or item.kind != "note":
             yield item
         elif item.id not in adopted:
@@ -45,17 +72,49 @@ def scenes_backwards(campaign: Campaign) -> Iterator[Scene]:
     """Newest first, opening no more pages than are read. The unfinished paragraph is the passage with id 0."""
     last = number = scenes_ended(campaign.story.journal) + 1
     items: list[Item] = []
-
-    def scene(opened_by: int) -> Scene:
-        title = campaign.writing.jotted(opened_by, "title") or ""
-        return Scene(number, opened_by, title.strip(), tuple(reversed(items)), number < last)
-
     for item in _backwards(campaign):
         if isinstance(item, Entry) and item.ends_scene:
-            yield scene(item.id)
+            yield _scene(campaign, number, item.id, items, last)
             number, items = number - 1, []
         items.append(item)
-    yield scene(0)
+    yield _scene(campaign, number, 0, items, last)
+
+
+def stretch(campaign: Campaign, first: int | None = None, last: int | None = None) -> Stretch:
+    """The story between two places. With no `first`, as much before `last` as is quick to draw."""
+    number, room = scenes_ended(campaign.story.journal) + 1, _ROOM
+    newest, lowest = number, campaign.story.last_id
+    found: list[Scene] = []
+    items: list[Item] = []
+    later = earlier = False
+    for item in _backwards(campaign):
+        ends = isinstance(item, Entry) and item.ends_scene
+        if last is not None and place_of(item) > last:
+            number, later = number - ends, True
+            continue
+        if place_of(item) < lowest and (room <= 0 if first is None else place_of(item) < first):
+            earlier = True
+            break
+        if ends:
+            if items or not later:
+                found.append(_scene(campaign, number, item.id, items, newest))
+            number, items = number - 1, []
+        items.append(item)
+        lowest, room = place_of(item), room - _weight(item)
+    # A scene's end belongs to the heading after it, so a stretch that begins there has nothing of the scene before.
+    if not (earlier and len(items) == 1 and found):
+        found.append(_scene(campaign, number, -1 if earlier else 0, items, newest))
+    return Stretch(tuple(reversed(found)), lowest if earlier else None, last if later else None)
+
+
+def reach_from(campaign: Campaign, first: int) -> int | None:
+    """Where a stretch that begins at `first` should stop, or None if it may run to the end."""
+    room = _ROOM
+    for item in reversed(list(takewhile(lambda item: place_of(item) >= first, _backwards(campaign)))):
+        if room <= 0:
+            return place_of(item) if place_of(item) < campaign.story.last_id else None
+        room -= _weight(item)
+    return None
 
 
 def scenes(campaign: Campaign) -> list[Scene]:
