@@ -1,12 +1,12 @@
 """The formats and their versions. A page's are in `groundwork/shelf.py`."""
 
 from knell.formats import version_1
-from knell.formats.migrations import name_pages_by_shelf
+from knell.formats.migrations import name_pages_by_shelf, name_steps_by_move
 from knell.groundwork.versions import Document, Format, only_grew
 
 
 def _save_2(record: Document) -> Document:
-    return name_pages_by_shelf(record)
+    return name_steps_by_move(name_pages_by_shelf(record))
 
 
 SAVE = Format("save", (_save_2,))

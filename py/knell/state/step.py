@@ -7,12 +7,15 @@ from knell.groundwork.limits import PAGE_BYTES, Between, Millis, Name
 from knell.state.timer import Away
 from knell.state.writing import Placed
 
+# Each move's words on the Undo button, as `game.turn.move` registers them.
+LABELS: dict[str, str] = {}
+
 
 @dataclass(frozen=True)
 class Step:
     """How to undo or redo one move: the story's differences as JSON, and what becomes of play time."""
 
-    label: Name
+    move: Name
     changes: Annotated[str, Between(0, PAGE_BYTES)]
     moves_time: Annotated[int, Between(-(10**14), 10**14)] = 0
     restores_time: Millis | None = None
@@ -23,3 +26,8 @@ class Step:
     pause_to: Millis = 0
     # The passage that the move shifted or removed.
     placed: Placed | None = None
+
+    @property
+    def label(self) -> str:
+        """A step from version 1 has its words in place of its move's name."""
+        return LABELS.get(self.move, self.move)

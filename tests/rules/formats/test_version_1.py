@@ -108,6 +108,7 @@ def stored_fields(kind, found):
 
 def test_no_field_or_default_has_changed_and_new_fields_have_one():
     now = stored_fields(Campaign | Preset | Summary, {})
+    now["Step"]["label"] = now["Step"].pop("move")  # The migration to version 2 renames it.
     for name, pinned in json.loads((V1 / "defaults.json").read_text(encoding="utf-8")).items():
         assert {field: now[name][field] for field in pinned} == pinned, name
         assert "(required)" not in [default for field, default in now[name].items() if field not in pinned], name

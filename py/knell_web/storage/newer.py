@@ -1,0 +1,39 @@
+"""What a later Knell has stored. This one leaves it untouched, and carries it out and in unread."""
+
+import re
+from collections.abc import Mapping
+
+from knell.formats.versions import PRESET, SAVE, TABLE
+from knell.groundwork.errors import Malformed, TooNew
+from knell.groundwork.packing import parse
+from knell_web.device import Store
+
+_FORMATS = {"c": SAVE, "table": TABLE, "adventure": PRESET}
+_HEAD = re.compile(r"(c|table|adventure):[A-Za-z0-9]{1,64}")
+# These speak of this device and its windows, and not of the campaign.
+_LOCAL = (":invited", ":watched")
+
+
+def _is_newer(key: str, text: str) -> bool:
+    try:
+        _FORMATS[key.partition(":")[0]].opened(parse(text, key), key)
+    except Malformed as fault:
+        return isinstance(fault, TooNew)
+    return False
+
+
+def newer_keys(store: Store, prefix: str = "") -> list[str]:
+    """The key of each campaign, table or adventure that only a later Knell can read."""
+    heads = (key for key in store.names() if key.startswith(prefix) and _HEAD.fullmatch(key))
+    return [key for key in heads if _is_newer(key, store.get(key) or "")]
+
+
+def keys_under(store: Store, head: str) -> dict[str, str]:
+    """A thing's own key and those of its parts, with what they hold."""
+    keys = (key for key in store.names() if key == head or key.startswith(f"{head}:"))
+    return {key: store.get(key) or "" for key in keys if not key.endswith(_LOCAL)}
+
+
+def newer_things(store: Store) -> dict[str, Mapping[str, str]]:
+    """By their own keys, leaving out the deleted."""
+    return {head: keys_under(store, head) for head in newer_keys(store) if store.get(f"{head}:deleted") is None}
