@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Self
 
 from knell.groundwork.limits import SHELVED, Between, Count, Millis, Name
-from knell.groundwork.shelf import Shelf, _page_of
+from knell.groundwork.shelf import Shelf
 
 PASSAGE = 100_000
 LISTED = 300
@@ -34,15 +34,7 @@ class Passages(Shelf[Passage]):
 
     recent: Annotated[tuple[Passage, ...], Between(0, SHELVED)] = ()
     holds: ClassVar[type] = Passage
-    page_size: ClassVar[int] = 8
-
-    def splice(self, wanted: int, *new: Passage) -> Self:
-        for at, items in self._holding(wanted):
-            kept = tuple(each for item in items for each in (new if item.id == wanted else (item,)))
-            if at is None:
-                return replace(self, recent=kept)
-            return replace(self, pages=self.pages[:at] + ((_page_of(kept),) if kept else ()) + self.pages[at + 1 :])
-        return self
+    page_size: ClassVar[int] = 200
 
     def following(self, wanted: int) -> int:
         """The id of the passage after that one, or 0."""
@@ -96,7 +88,7 @@ class Margin:
 class Margins(Shelf[Margin]):
     recent: Annotated[tuple[Margin, ...], Between(0, SHELVED)] = ()
     holds: ClassVar[type] = Margin
-    page_size: ClassVar[int] = 32
+    page_size: ClassVar[int] = 128
 
 
 @dataclass(frozen=True)
