@@ -125,7 +125,8 @@ def players_view(campaign: Campaign) -> PlayersView:
 
 
 def _open(omen: Omen) -> OpenOmen:
-    return OpenOmen(omen.name, omen.face, omen.resolved)
+    lately = omen.resolution if omen.resolved else omen.told[-1] if omen.told else ""
+    return OpenOmen(omen.name, omen.face, omen.resolved, omen.for_players, lately)
 
 
 def _struck(campaign: Campaign) -> Struck | None:
