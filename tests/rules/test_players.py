@@ -59,6 +59,21 @@ def test_the_guide_picks_how_much_time_shows(game, shown, expected):
     assert (view.until_toll, view.burning) == expected
 
 
+def test_an_omen_shows_its_words_for_the_players_and_only_the_step_last_ticked():
+    rain = OmenSetup(
+        "Rain", "SECRET cure", for_players="It never stops.", steps=("Mud", "SECRET skipped", "SECRET next")
+    )
+    game = Game(Preset(clock=ClockSetup(omens=(rain, OmenSetup(secret=True, for_players="SECRET", steps=("SECRET",))))))
+    assert players_view(game.campaign).omens == (OpenOmen("Rain", words="It never stops."),)
+    game.do("tick_step", omen=game.omen(0))
+    game.do("skip_step", omen=game.omen(0))
+    game.do("tick_step", omen=game.omen(1))
+    assert players_view(game.campaign).omens == (OpenOmen("Rain", words="It never stops.", lately="Mud"),)
+    game.do("resolve_omen", omen=game.omen(0))
+    game.do("explain_omen", omen=game.omen(0), resolution="They sang it away.")
+    assert players_view(game.campaign).omens[0].lately == "They sang it away."
+
+
 def test_a_secret_omens_die_is_asked_for_with_no_name(game):
     assert players_dice(game.campaign) == ()
     game.do("start")
