@@ -28,6 +28,7 @@ class Table:
     def __init__(self, page, site, *, own_clock=True):
         self.page = page
         self.site = site
+        self.pressed = []
         if own_clock:
             page.clock.install(time=EVENING - timedelta(hours=1))
             page.clock.pause_at(EVENING)
@@ -71,6 +72,7 @@ class Table:
     def press(self, *names):
         for name in names:
             self.button(name).first.click()
+            self.pressed.append(name)
 
     def field(self, label):
         return self.front.get_by_label(label, exact=True)

@@ -1,6 +1,7 @@
 """`make screenshots`: every stop of the tour, at each size and in both themes, into build/screenshots/."""
 
 import sys
+from itertools import product
 
 from playwright.sync_api import sync_playwright
 
@@ -20,17 +21,16 @@ def main(wanted):
     def among(names):
         return [name for name in names if name in wanted] or list(names)
 
-    legs = {leg.__name__: leg for leg in LEGS}
     with Host() as host, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**chromium_options())
-        for size in among(SIZES):
+        for size, leg in product(among(SIZES), among(LEGS)):
             viewport = dict(zip(("width", "height"), SIZES[size], strict=True))
             page = browser.new_page(viewport=viewport, **OPTIONS)
             page.context.grant_permissions(["screen-wake-lock"])
             page.set_default_timeout(30_000)
             page.on("console", lambda message: message.type == "error" and print(message.text))
             table = Table(page, host.url)
-            for stop in (stop for leg in among(legs) for stop in legs[leg](table)):
+            for stop in LEGS[leg](table):
                 whole = not page.locator("dialog[open], article.prose").count()
                 page.evaluate("() => scrollTo(0, 0)")
                 for theme in among(("dark", "light")):

@@ -3,8 +3,10 @@
 import json
 import random
 
-from knell_web.app import App
-from knell_web.storage.recovery import MemoryStore
+from fake_browser import FakeBrowser, FakeLocks, FakeStore
+from knell_web.screens import SITE
+from knell_web.shell.app import App
+from knell_web.shell.events import address_changed, dispatch
 
 
 def nodes(tree):
@@ -46,38 +48,69 @@ def values_of(form):
 
 
 class Tablet:
-    """One window, which is its own store, locks, page and share sheet. It always gets the lock."""
+    """One window, which is its own page and share sheet. `another_window` opens a second in the same browser."""
 
-    available = visible = True
+    visible = True
     site = "https://example.org/knell/"
 
-    def __init__(self, fragment="", seed=0):
-        self.locks = self.page = self.sharing = self
-        self.store = MemoryStore({})
-        self.time = 1_800_000_000_000
+    def __init__(self, fragment="", seed=0, browser=None):
+        self.browser = browser or FakeBrowser()
+        self.page = self.sharing = self
+        self.store, self.locks = FakeStore(self.browser, self), FakeLocks(self.browser, self)
         self.random = random.Random(seed)
-        self.answers, self.files, self.chimes = [], {}, []
+        self.files, self.chimes, self.announced, self.copied, self.chosen = {}, [], [], None, None
         self.load(fragment)
 
+    def another_window(self, fragment=None):
+        return Tablet(self.address if fragment is None else fragment, self.random.random(), self.browser)
+
+    @property
+    def address(self):
+        return self.app.state.route.fragment
+
+    def close(self):
+        if self in self.browser.windows:
+            self.send({})
+            self.browser.windows.remove(self)
+        for name in list(self.browser.holders):
+            self.locks.release(name)
+
     def load(self, fragment):
-        self.app = App(self)
+        self.close()
+        self.browser.windows.append(self)
+        self.app = App(self, SITE)
         self.app.change(lambda: self.app.arrive(fragment))
         self.settle()
 
-    def settle(self):
-        while self.answers:
-            self.answers.pop(0)()
-        trouble = self.app.state.trouble
-        assert not (trouble and trouble.kind == "crash"), trouble.reason
+    def reload(self):
+        self.load(self.address)
 
-    def send(self, action, **more):
-        self.app.dispatch(json.dumps(action | more))
+    def go_back(self, fragment):
+        self.app.change(lambda: address_changed(self.app, fragment))
+        self.settle()
+
+    def settle(self):
+        while self.browser.answers:
+            self.browser.answers.pop(0)()
+        for window in self.browser.windows:
+            trouble = window.app.state.trouble
+            assert not (trouble and trouble.kind == "crash"), trouble.reason
+
+    def send(self, event):
+        dispatch(self.app, json.dumps(event))
         self.settle()
 
     def wait(self, seconds):
-        self.time += seconds * 1000
-        self.app.tick()
+        """In one step, as when a tablet sleeps."""
+        self.browser.time += seconds * 1000
+        for window in self.browser.windows:
+            window.app.tick()
         self.settle()
+
+    def play(self, minutes):
+        """Time passes in view."""
+        for _ in range(minutes):
+            self.wait(60)
 
     @property
     def front(self):
@@ -88,30 +121,63 @@ class Tablet:
     def text(self):
         return text_of(self.front)
 
+    def marked(self, test_id):
+        """The text of each node with that test id."""
+        everything = nodes([self.drawn["screen"], self.drawn["overlay"]])
+        return [text_of(each) for each in everything if each["a"].get("data_testid") == test_id]
+
     def use(self, node):
-        self.send(node["a"].get("do") or {"do": "page.go", "to": node["a"]["href"]})
+        if node["a"].get("type") == "submit":
+            self.send_form(next(each for each in self.forms if any(inner is node for inner in nodes(each))))
+        else:
+            self.send({"do": node["a"]["do"]} if "do" in node["a"] else {"go": node["a"]["href"]})
+
+    def buttons(self, name):
+        controls = (each for each in nodes(self.front) if tag_of(each) in ("a", "button"))
+        return [each for each in controls if (each["a"].get("aria_label") or text_of(each)) == name]
 
     def press(self, *names):
         for name in names:
-            self.use(
-                next(each for each in nodes(self.front) if tag_of(each) in ("a", "button") and text_of(each) == name)
-            )
+            found = self.buttons(name)
+            assert found, f"No “{name}” in: {self.text}"
+            self.use(found[0])
+
+    def roll(self, *faces):
+        """Tap table dice."""
+        self.press(*map(str, faces))
+
+    def escape(self):
+        self.send({"close": True})
+
+    @property
+    def forms(self):
+        return [each for each in nodes(self.front) if tag_of(each) == "form"]
 
     def form_with(self, *names):
-        return next(each for each in nodes(self.front) if tag_of(each) == "form" and {*names} <= values_of(each).keys())
+        return next(each for each in self.forms if {*names} <= values_of(each).keys())
+
+    def type_in(self, form, typed):
+        self.send({"draft": form["a"]["draft"], "values": typed, "live": form["a"]["data_live"]})
+
+    def send_form(self, form):
+        self.send({"draft": form["a"]["draft"], "do": form["a"]["do"], "stays": form["a"]["data_stays"]})
 
     def type(self, **typed):
-        form = self.form_with(*typed)
-        self.send(form["a"]["live"], values=values_of(form) | typed)
+        self.type_in(self.form_with(*typed), typed)
 
     def submit(self, **typed):
         form = self.form_with(*typed)
-        self.send(form["a"]["do"], values=values_of(form) | typed)
+        self.type_in(form, typed)
+        self.send_form(form)
+
+    def upload(self, name, content):
+        self.chosen = name, content
+        self.send({"do": next(each for each in nodes(self.front) if each["a"].get("type") == "file")["a"]["do"]})
 
     # The rest is what the app asks of a device.
 
     def now(self):
-        return self.time
+        return self.browser.time
 
     def token(self, length):
         return self.random.randbytes(length).hex()[:length]
@@ -122,11 +188,22 @@ class Tablet:
     def ring(self, chime):
         self.chimes.append(chime)
 
-    def acquire(self, name, answer, lost, *, steal):
-        self.answers.append(lambda: answer(True))
+    def soon(self, work):
+        self.browser.later(self, work)
 
-    def holder(self, name, answer):
-        self.answers.append(lambda: answer("me"))
+    def announce(self, text):
+        self.announced.append(text)
+
+    def tell_windows(self, campaign, revision):
+        self.browser.tell_others(self, lambda app: app.heard(campaign, revision))
+
+    def copy(self, text, done):
+        self.copied = text
+        self.soon(lambda: done(True))
+
+    def read_file(self, field, most, done):
+        name, content = self.chosen
+        self.soon(lambda: done(name, content[: most + 1]))
 
     def save_file(self, name, text, *, share=False):
         self.files[name] = text
@@ -134,6 +211,5 @@ class Tablet:
     def _unwatched(self, *arguments, **options):
         pass
 
-    release = draw_live = announce = show_address = mark_dialog = open_window = toggle_full_screen = _unwatched
-    apply_update = reload = copy = share_link = tick_in = keep_awake = _unwatched
-    ask_to_persist = check_persistence = tell_windows = _unwatched
+    draw_live = show_address = mark_dialog = open_window = toggle_full_screen = apply_update = _unwatched
+    share_link = tick_in = keep_awake = ask_to_persist = check_persistence = _unwatched

@@ -1,9 +1,10 @@
 """The one way in: every change to a campaign is a move given to `apply`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from inspect import Parameter, signature
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 import knell.clock.moves
 import knell.engines.moves
@@ -22,6 +23,7 @@ from knell.state.journal import Entry
 from knell.state.timer import IN_VIEW, LONG_ABSENCE, Away
 from knell.story.passages import finished_writing
 
+P = ParamSpec("P")
 _HISTORY = {"undo": history.undo, "redo": history.redo}
 
 
@@ -60,6 +62,11 @@ def caught_up(campaign: Campaign, now: int, *, watched: bool = False) -> Campaig
 @cache
 def _parameters(name: str) -> dict[str, Parameter]:
     return dict(list(signature(RULES[name].play).parameters.items())[1:])
+
+
+def move_of(rule: Callable[Concatenate[Turn, P], None], /, *args: P.args, **details: P.kwargs) -> Move:
+    """The move that a function of the rules plays, with arguments that mypy checks."""
+    return Move(rule.__name__, **dict(zip(_parameters(rule.__name__), args, strict=False)), **details)
 
 
 def _arguments(move: Move) -> dict[str, Any]:

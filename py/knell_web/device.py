@@ -1,13 +1,27 @@
 """What the app needs of a device. `knell_web.browser` provides it, and the tests fake it."""
 
 from collections.abc import Callable
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 # All of user.github.io is one origin, so keys, locks and channels carry this.
 PREFIX = "knell:"
 
 Chime = Literal["toll", "doom", "eruption", "rest"]
 Readiness = Literal["on", "needs_tap", "unavailable"]
+
+
+class Abilities(NamedTuple):
+    """What this device can do just now."""
+
+    sound: Readiness = "needs_tap"
+    wake_lock: Readiness = "needs_tap"
+    offline_ready: bool = False
+    update_ready: bool = False
+    persistent: bool = False
+    can_share: bool = False
+    can_fill_screen: bool = False
+    in_ios_tab: bool = False
+    twelve_hour: bool = False
 
 
 class NotStored(Exception):
@@ -68,6 +82,9 @@ class Device(Protocol):
     def now(self) -> int: ...
     def token(self, length: int) -> str: ...
     def tick_in(self, milliseconds: int) -> None: ...
+    def soon(self, work: Callable[[], None]) -> None:
+        """Run it once the page has had a turn, so that long work can be done in slices."""
+
     def ring(self, chime: Chime) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
     def ask_to_persist(self) -> None: ...

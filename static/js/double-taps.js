@@ -15,9 +15,10 @@ export function ignoreDoubleTaps() {
     // iOS counts every tap as a first one, so taps are also timed.
     const soon = touch && timeStamp - last?.timeStamp < WITHIN_MS;
     const close = soon && Math.hypot(x - last.x, y - last.y) < WITHIN_PX;
-    const repeats = Boolean(target.closest(REPEATS));
+    // Only the very same action may repeat, and not another that has taken its place.
+    const repeats = target.closest(REPEATS)?.dataset.do;
     const acts = target.closest("button, a") || target.matches("dialog");
-    if (last && (detail > 1 || close) && acts && !(repeats && last.repeats)) {
+    if (last && (detail > 1 || close) && acts && !(repeats && repeats === last.repeats)) {
       event.preventDefault();
       event.stopPropagation();
     } else {

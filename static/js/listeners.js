@@ -1,72 +1,60 @@
-// Root listeners. Nodes name their actions as data, and each goes to Python's one callback as JSON.
+// Root listeners. Each event goes to Python's one callback as JSON: see knell_web/shell/events.py.
 
 import { ignoreDoubleTaps } from "./double-taps.js";
+import { changedIn, fitToText } from "./fields.js";
 import { openDialog } from "./page.js";
 import { listenForKeys } from "./shortcuts.js";
-
-function valuesOf(form) {
-  const values = {};
-  for (const field of form.elements) {
-    if (!field.name || (field.type === "radio" && !field.checked)) continue;
-    values[field.name] = field.type === "checkbox" ? field.checked : field.value;
-  }
-  return values;
-}
 
 export function listen(callback) {
   // A patch can blur a field, whose change event must wait until Python has returned.
   let busy = false;
-  function send(action, more) {
-    if (busy) return queueMicrotask(() => send(action, more));
+  function send(event) {
+    if (busy) return queueMicrotask(() => send(event));
     busy = true;
     try {
-      callback(JSON.stringify({ ...(typeof action === "string" ? JSON.parse(action) : action), ...more }));
+      callback(JSON.stringify(event));
     } finally {
       busy = false;
     }
+  }
+  function report(form, action) {
+    const { draft, live, stays } = form.dataset;
+    send({ do: action, draft, values: changedIn(form), live: Boolean(live), stays: Boolean(stays) });
   }
   const on = (type, handle, options) => document.addEventListener(type, handle, options);
 
   on("click", (event) => {
     const node = event.target.closest("button[data-do], a[href^='#']");
-    if (node?.dataset.do) send(node.dataset.do);
+    if (node?.dataset.do) send({ do: node.dataset.do });
     else if (node && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
-      send({ do: "page.go", to: node.getAttribute("href") });
+      send({ go: node.getAttribute("href") });
     } else if (event.target === openDialog() && !event.target.querySelector("input, textarea")) {
-      send({ do: "page.close" });
+      send({ close: true });
     }
   });
   on("submit", (event) => {
     event.preventDefault();
-    if (event.target.dataset.do) send(event.target.dataset.do, { values: valuesOf(event.target) });
+    report(event.target, event.target.dataset.do);
   });
-  on("input", ({ target }) => {
-    if (target.form?.dataset.live && target.type !== "file") send(target.form.dataset.live, { values: valuesOf(target.form) });
-  });
+  on("input", ({ target }) => target.form && target.type !== "file" && report(target.form));
+  on("input", ({ target }) => fitToText(target));
+  on("toggle", ({ target }) => target.querySelectorAll("textarea").forEach(fitToText), true);
   on("change", ({ target }) => {
-    const action = target.dataset.change ?? target.form?.dataset.change;
-    if (!action) return;
-    if (target.type === "file") send(action, { field: target.id });
-    else send(action, { values: valuesOf(target.form) });
+    if (target.type === "file") send({ do: target.dataset.do });
+    else if (target.form?.dataset.saves) report(target.form, target.form.dataset.do);
   });
   on("cancel", (event) => {
     if (!event.target.matches("dialog")) return;
     event.preventDefault();
-    send({ do: "page.close" });
+    send({ close: true });
   }, true);
   // A second Escape closes a dialog whatever the page says.
-  on("close", ({ target }) => target.isConnected && !target.open && send({ do: "page.close" }), true);
+  on("close", ({ target }) => target.isConnected && !target.open && send({ close: true }), true);
 
-  // Fields that save when left must also save when the page is.
-  function saveTyping() {
-    const field = document.activeElement;
-    if (field?.form?.dataset.change) send(field.form.dataset.change, { values: valuesOf(field.form) });
-  }
-  addEventListener("pagehide", saveTyping);
-  // Back leaves the campaign without leaving the field. This listener is added before the app's own.
-  addEventListener("popstate", () => document.activeElement?.form?.dataset.change && document.activeElement.blur());
-  on("visibilitychange", () => document.hidden && saveTyping());
+  // Forms that save themselves when a field is left also do so when the page is.
+  addEventListener("pagehide", () => send({}));
+  on("visibilitychange", () => document.hidden && send({}));
   ignoreDoubleTaps();
   listenForKeys();
 }

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { BUILD } from "./boot.js";
+import { fitToText } from "./fields.js";
 import { toPreact } from "./patcher.js";
 
 const PAINT = "knell:paint";
@@ -70,13 +71,13 @@ function keepFocus(focused, region, arrived) {
   if (speaker.parentNode !== (dialog ?? document.body)) (dialog ?? document.body).append(speaker);
 }
 
-const called = new WeakSet();
+const viewed = new WeakMap();
 
-/** A new question comes into view, unless that would pull the page from under someone who is typing. */
-function heedCalls(typing) {
-  for (const node of app.querySelectorAll("[data-calls]")) {
-    if (!called.has(node) && !typing) node.scrollIntoView({ block: "nearest" });
-    called.add(node);
+/** A new question or result comes into view, unless that would pull the page from under someone who is typing. */
+function bringIntoView(typing) {
+  for (const node of app.querySelectorAll("[data-into-view]")) {
+    if (viewed.get(node) !== node.dataset.intoView && !typing) node.scrollIntoView({ block: "nearest" });
+    viewed.set(node, node.dataset.intoView);
   }
 }
 
@@ -94,7 +95,8 @@ export function draw(json) {
   tickFigures(page.live);
   document.title = page.title;
   keepFocus(focused, region, !first && before.place !== page.place);
-  heedCalls(focused.isConnected && focused.matches("input, textarea"));
+  app.querySelectorAll("textarea").forEach(fitToText);
+  bringIntoView(focused.isConnected && focused.matches("input, textarea"));
   const wanted = page.focus && document.getElementById(page.focus);
   if (wanted) {
     wanted.closest("details")?.setAttribute("open", "");

@@ -1,6 +1,7 @@
 // Turns Python's node tree into Preact's. Strings are only ever text: tags, attributes and links are allow-listed.
 
 import { h } from "preact";
+import { follow } from "./fields.js";
 import * as icons from "./icons.js";
 
 const words = (text) => new Set(text.split(/\s+/));
@@ -10,14 +11,14 @@ const TAGS = words(`a article aside b blockquote button caption circle code data
 const ATTRIBUTES = words(`accept autocomplete autofocus class cx cy d defaultChecked defaultValue dir disabled for id
   inputmode key list name open pathLength placeholder r readonly role rows scope selected tabindex title type value
   viewBox`);
-const ACTIONS = words("do live change");
+const WIRING = words("do draft");
 
 function properties(attributes) {
   const props = {};
   for (const [python, value] of Object.entries(attributes)) {
     if (value === null) continue;
     const name = python.replace(/_$/, "").replaceAll("_", "-");
-    if (ACTIONS.has(name)) props[`data-${name}`] = JSON.stringify(value);
+    if (WIRING.has(name)) props[`data-${name}`] = value;
     else if (ATTRIBUTES.has(name) || /^(aria|data)-/.test(name)) props[name] = value;
     else if (name === "vars") props.style = Object.fromEntries(Object.entries(value).map(([k, v]) => [`--${k}`, +v]));
     else if (name !== "href") throw new Error(`A view used the attribute "${name}".`);
@@ -63,5 +64,7 @@ export function toPreact(node, redraw) {
   if (!TAGS.has(tag)) throw new Error(`A view used the tag "${tag}".`);
   const props = properties(node.a);
   if (classes.length) props.class = [...classes, props.class ?? ""].join(" ").trim();
+  const value = props.defaultValue ?? props.defaultChecked;
+  if (value !== undefined) props.ref = (field) => void (field && follow(field, value));
   return h(tag, props, ...toPreact(node.c, redraw));
 }

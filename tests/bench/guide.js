@@ -5,7 +5,8 @@
   const pick = (items) => items[Math.floor(random() * items.length)];
   const all = (selector) => [...document.querySelectorAll(`#app :is(${selector}):not([aria-disabled=true])`)];
   const one = (selector) => pick(all(selector));
-  const doing = (...actions) => actions.map((name) => `button[data-do*='"${name}"']`).join();
+  const doing = (...actions) => actions.map((name) => `button[data-do*="${name}"]`).join();
+  const making = (...moves) => doing(...moves.map((name) => `Move('${name}'`));
   const prose = () => Array.from({ length: 1 + Math.floor(random() * 4) }, () => pick(sentences)).join(" ");
 
   function weighted(choices) {
@@ -15,41 +16,42 @@
     return selector && one(selector);
   }
 
-  const inDialog = () => one("dialog [type=submit]") ?? one("dialog .option button") ?? one("dialog header button");
+  const inDialog = () => one("dialog [type=submit]") ?? one("dialog form .primary") ?? one("dialog .option button") ?? one("dialog header button");
   const elsewhere = () => one(".launch [type=submit]") ?? one("nav a:first-child");
   const answer = () =>
     weighted([
-      [6, doing("roll_check", "let_erupt", "leave_event", "roll_fusion", "interfere", "subsume", "toll")],
-      [2, doing("roll_all")],
-      [1, doing("ease", "foresee", "shift", "deflect", "respond", "decline_fusion")],
+      [6, making("roll_check", "let_erupt", "leave_event", "roll_fusion", "interfere", "subsume", "toll")],
+      [2, making("roll_all")],
+      [1, making("ease", "foresee", "shift", "deflect", "respond", "decline_fusion")],
       [1, "[data-testid=fusion] [type=submit]"],
     ]);
   const replacement = () =>
-    one("[data-testid=ending] a[href$='/clock']") ?? (all("[data-testid=engine]").length < 3 && one(doing("threats.add")));
+    one("[data-testid=ending] a[href$='/clock']") ?? (all("[data-testid=engine]").length < 3 && one(doing("set_up_threat()")));
   const freely = () =>
     weighted([
-      [30, doing("beat")],
+      [30, making("beat")],
       [25, "form.note [type=submit]"],
-      [20, doing("threats.clue")],
-      [5, doing("threats.earn")],
-      [5, doing("undo")],
-      [20, doing("redo")],
-      [40, doing("start")],
-      [3, doing("pause")],
-      [3, doing("move_toll")],
-      [3, doing("advance_now")],
-      [1, doing("resolve_omen", "hero_dies")],
-      [1, doing("clock.rest")],
+      [20, doing("clue_reading(")],
+      [5, doing("earn_point(")],
+      [5, doing("moves.undo(")],
+      [20, doing("moves.redo(")],
+      [40, making("start")],
+      [3, making("pause")],
+      [3, making("move_toll")],
+      [3, making("advance_now")],
+      [1, making("resolve_omen", "hero_dies")],
+      [1, doing("take_rest(")],
       [3, "nav a[href$='/journal']"],
       [2, "nav a[href$='/threats']"],
-      [1, doing("menu.menu")],
+      [1, doing("_menu(")],
     ]);
 
   /** The button to tap next, with its form filled in. */
   globalThis.nextTap = () => {
     const button = one("dialog") ? inDialog() : one(".on-table") ? answer() || replacement() || freely() : elsewhere();
-    const field = button.type === "submit" && button.form.querySelector("[name=text], [name=reading], [name$=name]");
+    const field = button.form?.querySelector("[name=text], [name=reading], [name$=name]");
     if (field) field.value = field.name.endsWith("name") ? pick(names) : prose();
+    field?.dispatchEvent(new Event("input", { bubbles: true }));
     return button;
   };
 };

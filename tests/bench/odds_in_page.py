@@ -10,7 +10,7 @@ import js
 from knell import ClockSetup, OmenSetup, Plan, Preset, begin
 from knell.odds.designer import design_clock
 from knell.odds.outlook import outlook
-from knell_web.views.foresight import forecast
+from knell_web.clock.forecast import forecast
 
 TRIALS = 9
 CACHES = [each for each in gc.get_objects() if type(each) is type(lru_cache(len))]

@@ -14,7 +14,7 @@ def _texts(data, fields):
             yield value
 
 
-_STORIES = [json.loads(path.read_bytes()) for path in sorted((ROOT / "py/knell_web/gallery").glob("*.json"))]
+_STORIES = [json.loads(path.read_bytes()) for path in sorted((ROOT / "py/knell_web/setup/gallery").glob("*.json"))]
 NAMES = list(_texts(_STORIES, {"name", "doom"}))
 SENTENCES = [
     sentence

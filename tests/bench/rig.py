@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bench.campaigns import campaign_of, stored
 from bench.prose import NAMES, SENTENCES
 from hosting import Host, chromium_options
-from knell_web.routes import address
+from knell_web.shell.routes import address
 
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True}
 FRESH, SHORT, LONG = 0, 500, 5000

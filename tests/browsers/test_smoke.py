@@ -11,7 +11,7 @@ from knell import Options
 from knell.formats.links import write_fragment
 from knell_site.files import write_tree
 from knell_site.toolchain import ROOT
-from tour import DROWNED_BELL
+from tour.common import DROWNED_BELL
 from waiting import until
 
 LINKED = replace(DROWNED_BELL, options=Options())

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 from driving import Table, with_table_dice
 from knell import About, ClockSetup, EngineSetup, OmenSetup
 from knell_site.toolchain import PACKAGES
-from tour import DROWNED_BELL, LEGS
+from tour import LEGS
+from tour.common import DROWNED_BELL
+from typist import Typist
 
 AXE = (PACKAGES / "axe-core/axe.min.js").read_text(encoding="utf-8")
 # Only colours differ between the themes, so the second needs only the rules about colour.
@@ -54,13 +56,16 @@ def layout_faults(page):
 
 
 @pytest.mark.parametrize("leg", LEGS)
-def test_no_screen_or_dialog_has_a_violation_or_a_broken_layout(new_context, site, leg):
+def test_no_stop_has_a_violation_or_a_broken_layout_or_loses_typing(new_context, site, leg):
     context = new_context()
     # Playwright's clock stands still, and axe waits on timers.
     context.add_init_script(f"((setTimeout) => {{ {AXE} }})(setTimeout)")
     table = Table(context.new_page(), site)
-    found = {stop: table.page.evaluate(VIOLATIONS) + layout_faults(table.page) for stop in leg(table)}
-    assert len(found) > 10
+    typist = Typist(table)
+    found = {
+        stop: table.page.evaluate(VIOLATIONS) + layout_faults(table.page) + typist.losses() for stop in LEGS[leg](table)
+    }
+    assert len(found) > 1
     report = "\n".join(f"{stop}: {fault}" for stop, faults in found.items() for fault in faults)
     assert not report, report
 

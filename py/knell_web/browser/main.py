@@ -3,12 +3,12 @@
 import gc
 import os
 import time
+from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
-from knell_web.app import App
 from knell_web.browser.bell import Bell
 from knell_web.browser.interop import ignore, listen
 from knell_web.browser.locks import WebLocks
@@ -17,8 +17,10 @@ from knell_web.browser.sharing import BrowserSharing, is_installed, is_ios
 from knell_web.browser.storage import LocalStore
 from knell_web.browser.wake_lock import WakeLock
 from knell_web.browser.warm_up import warm_up
-from knell_web.device import PREFIX, Chime
-from knell_web.navigation import address_changed
+from knell_web.device import PREFIX, Abilities, Chime
+from knell_web.screens import SITE
+from knell_web.shell.app import App
+from knell_web.shell.events import address_changed, dispatch
 
 
 class Browser:
@@ -30,7 +32,7 @@ class Browser:
         self.bell = Bell(lambda sound: self.report(sound=sound))
         self.wake_lock = WakeLock(lambda wake_lock: self.report(wake_lock=wake_lock))
         self.channel = js.BroadcastChannel.new(f"{PREFIX}seats")
-        self.app = App(self)
+        self.app = App(self, SITE)
         self._tick = create_proxy(self.app.tick)
 
     def now(self) -> int:
@@ -42,6 +44,9 @@ class Browser:
 
     def tick_in(self, milliseconds: int) -> None:
         js.setTimeout(self._tick, milliseconds)
+
+    def soon(self, work: Callable[[], None]) -> None:
+        js.setTimeout(create_once_callable(work), 0)
 
     def ring(self, chime: Chime) -> None:
         self.bell.ring(chime)
@@ -60,19 +65,21 @@ class Browser:
     def tell_windows(self, campaign: str, revision: int) -> None:
         self.channel.postMessage(f"{campaign} {revision}")
 
-    def report(self, **facts: object) -> None:
-        state = vars(self.app.state)
-        if any(state[name] != fact for name, fact in facts.items()):
-            self.app.change(lambda: state.update(facts))
+    def report(self, **facts: Any) -> None:
+        state = self.app.state
+        if (abilities := state.abilities._replace(**facts)) != state.abilities:
+            state.abilities = abilities
+            self.app.change(lambda: None)
 
     def describe(self) -> None:
-        state = self.app.state
-        state.sound = "needs_tap" if self.bell.available else "unavailable"
-        state.wake_lock = "on" if self.wake_lock.available else "unavailable"
-        state.can_share = hasattr(js.navigator, "share")
-        state.can_fill_screen = bool(getattr(js.document, "fullscreenEnabled", False))
-        state.in_ios_tab = is_ios() and not is_installed()
-        state.twelve_hour = "13" not in js.Date.new(2000, 0, 1, 13).toLocaleTimeString()
+        self.app.state.abilities = Abilities(
+            sound="needs_tap" if self.bell.available else "unavailable",
+            wake_lock="on" if self.wake_lock.available else "unavailable",
+            can_share=hasattr(js.navigator, "share"),
+            can_fill_screen=bool(getattr(js.document, "fullscreenEnabled", False)),
+            in_ios_tab=is_ios() and not is_installed(),
+            twelve_hour="13" not in js.Date.new(2000, 0, 1, 13).toLocaleTimeString(),
+        )
 
     def on_tap(self, _: object) -> None:
         self.bell.wake()
@@ -90,18 +97,18 @@ class Browser:
         if fragment != app.state.route.fragment:
             app.change(lambda: address_changed(app, fragment))
         elif left_spare and app.state.dialog:
-            app.dispatch('{"do": "page.close"}')
+            dispatch(app, '{"close": true}')
         elif left_spare:
             js.history.back()
 
     def on_storage(self, event: Any) -> None:
-        if isinstance(event.key, str) and event.key.startswith(f"{PREFIX}c:"):
+        if isinstance(event.key, str) and event.key.startswith(PREFIX):
             self.app.storage_changed(event.key.removeprefix(PREFIX))
 
     def on_message(self, event: Any) -> None:
         campaign, _, revision = str(event.data).partition(" ")
-        if (seat := self.app.seat) and seat.id == campaign and revision.isdecimal():
-            self.app.change(lambda: seat.heard(int(revision)))
+        if revision.isdecimal():
+            self.app.heard(campaign, int(revision))
 
     def on_offline(self, status: Any) -> None:
         self.report(offline_ready=bool(status.cached), update_ready=bool(status.update))
@@ -111,7 +118,7 @@ def start() -> None:
     browser = Browser()
     app = browser.app
     browser.describe()
-    js.knell.listen(create_proxy(app.dispatch))
+    js.knell.listen(create_proxy(lambda event: dispatch(app, event)))
     # After the app's own listener, so that the tap which starts the timer also asks for the wake lock.
     listen(js.window, "click", browser.on_tap)
     listen(js.document, "visibilitychange", browser.on_visibility)

@@ -1,24 +1,30 @@
 """Loads what play usually needs while the Guide is still looking at the first screen."""
 
-from importlib import import_module
+from collections.abc import Callable
+from functools import partial
 
 import js
 from pyodide.ffi import create_once_callable
 
-_USUAL = (
-    *(f"actions.{name}" for name in ("play", "page", "journal", "threats", "clock", "details")),
-    *(f"views.{name}" for name in ("table", "journal", "threats")),
-    *(f"views.dialogs.{name}" for name in ("threats", "clock", "omens", "menu")),
-)
+from knell_web.screens import IN_A_CAMPAIGN, screen_class
+
 _PAUSE_MS = 50
 
 
-def warm_up(modules: tuple[str, ...] = _USUAL) -> None:
-    """One module at a time, so that a tap never waits for more than one."""
-    if modules:
-        js.setTimeout(create_once_callable(lambda: _load(modules)), _PAUSE_MS)
+def _menu() -> None:
+    import knell_web.frame.menu  # noqa: F401
 
 
-def _load(modules: tuple[str, ...]) -> None:
-    import_module(f"knell_web.{modules[0]}")
-    warm_up(modules[1:])
+def warm_up() -> None:
+    _load([*(partial(screen_class, IN_A_CAMPAIGN[section]) for section in ("", "journal", "threats")), _menu])
+
+
+def _load(steps: list[Callable[[], object]]) -> None:
+    """One at a time, so that a tap never waits for more than one."""
+
+    def step() -> None:
+        steps[0]()
+        _load(steps[1:])
+
+    if steps:
+        js.setTimeout(create_once_callable(step), _PAUSE_MS)

@@ -1,11 +1,11 @@
-"""A new campaign's set-up as typed so far, so that a reload does not lose it."""
+"""A new campaign's set-up as version 1 kept it while it was typed. The form starts from it."""
 
 from contextlib import suppress
 
-from knell.formats.files import read_file, write_preset
+from knell.formats.files import read_file
 from knell.groundwork.errors import Malformed
 from knell.state.preset import Preset
-from knell_web.device import NotStored, Store
+from knell_web.device import Store
 
 _KEY = "set-up"
 
@@ -16,11 +16,6 @@ def read_set_up(store: Store) -> Preset | None:
         if isinstance(found, Preset):
             return found
     return None
-
-
-def write_set_up(store: Store, preset: Preset) -> None:
-    with suppress(NotStored):  # The saves need the room more.
-        store.set(_KEY, write_preset(preset))
 
 
 def forget_set_up(store: Store) -> None:

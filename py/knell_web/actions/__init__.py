@@ -1,1 +1,0 @@
-"""What a tap does. A node names one of these as `module.function`, so each module loads when first needed."""

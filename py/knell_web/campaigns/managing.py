@@ -1,0 +1,97 @@
+"""Renaming, copying, deleting and erasing a campaign."""
+
+from dataclasses import replace
+
+from knell.beginning import copy_of
+from knell.formats.saves import Save
+from knell.groundwork.errors import Refused
+from knell.moves import apply, move_of
+from knell.story.notes import change_settings
+from knell_web.campaigns.exporting import export_campaign
+from knell_web.device import NotStored
+from knell_web.shell.app import App
+from knell_web.shell.page import close
+from knell_web.shell.routes import HOME
+from knell_web.shell.state import State
+from knell_web.storage.campaigns import titled
+from knell_web.ui.actions import act, sends
+from knell_web.ui.drafts import Draft
+from knell_web.ui.kit import button, row, submit, user_text
+from knell_web.ui.nodes import h
+from knell_web.ui.reader import Reader
+
+
+def _rename(app: App, form: Reader, campaign: str, draft: Draft) -> None:
+    def renamed() -> None:
+        old, owner, revision = app.campaigns.read(campaign)
+        about = replace(old.story.about, title=form.typed("title"))
+        # As of when it was last in view, so that the timer takes no notice.
+        new = apply(old, move_of(change_settings, about=about), old.timer.seen).campaign
+        app.campaigns.write(Save(replace(new, last_played=old.last_played), owner, revision + 1))
+        draft.forget()
+
+    app.while_unplayed(campaign, renamed)
+
+
+def _copy(app: App, campaign: str) -> None:
+    original = app.campaigns.read(campaign).campaign
+    twin = copy_of(original, app.device.token(10), app.device.token(32), titled(original.story.about.name, "copy"))
+    app.state.dialog = None
+    try:
+        app.campaigns.write_afresh(Save(twin, "", 0))
+    except NotStored:
+        app.campaigns.erase(twin.id)
+        raise
+    app.screen.campaigns_changed()
+    app.toast(f"Copied as “{twin.story.about.name}”, with dice of its own.")
+
+
+def delete_campaign(app: App, campaign: str) -> None:
+    def deleted() -> None:
+        try:
+            app.campaigns.delete(campaign, app.state.now)
+        except NotStored as failure:
+            raise Refused(f"{failure} It cannot be kept for undoing, so erase it from Backups instead.") from None
+        app.toast("The campaign is deleted.", offer=("Undo", act(restore_campaign, campaign=campaign)))
+
+    app.while_unplayed(campaign, deleted)
+
+
+def restore_campaign(app: App, campaign: str) -> None:
+    app.campaigns.restore(campaign)
+    app.arrive(app.state.route.fragment)
+
+
+def _erase(app: App, campaign: str) -> None:
+    def erased() -> None:
+        app.campaigns.erase(campaign)
+        if app.state.route.campaign:
+            app.go(HOME, replace=True)
+
+    app.while_unplayed(campaign, erased)
+
+
+def manage_campaign(state: State, campaign: str, title: str) -> list[object]:
+    fields = state.fields(f"rename-{campaign}", {"title": title})
+    name = fields.text("title", "Title")
+    return [
+        title,
+        fields.form(sends(_rename, campaign, fields.draft), row(name, submit("Rename", ""), look="ends"), stays=True),
+        h(
+            "div.menu",
+            button("Make a copy", act(_copy, campaign=campaign), glyph="Copy"),
+            button("Save a backup", act(export_campaign, campaign=campaign), glyph="Download"),
+            button("Delete", act(delete_campaign, campaign=campaign), glyph="Trash2"),
+        ),
+    ]
+
+
+def confirm_erasing(state: State, campaign: str, title: str) -> list[object]:
+    return [
+        "Erase it for good?",
+        h("p", user_text(title, "b"), " will be gone from this device, and its space freed. This cannot be undone."),
+        row(
+            button("Keep it", act(close), "primary", data_next=True),
+            button("Erase for good", act(_erase, campaign=campaign)),
+        ),
+    ]

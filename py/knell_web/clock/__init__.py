@@ -1,0 +1,1 @@
+"""The clock: its stage, Omens, endings, dialogs, forms and words."""

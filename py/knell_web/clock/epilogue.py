@@ -1,0 +1,81 @@
+"""The epilogue after the Doom, and the last words after a victory."""
+
+from itertools import takewhile
+
+from knell.clock.endings import close_story
+from knell.groundwork.errors import Refused
+from knell.story.notes import note
+from knell_web.shell.app import App
+from knell_web.shell.common import not_now
+from knell_web.shell.moves import make
+from knell_web.shell.page import close
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import State
+from knell_web.ui.actions import act, sends
+from knell_web.ui.drafts import Draft
+from knell_web.ui.fields import Fields
+from knell_web.ui.kit import button, hint, link, panel, row, sheet, submit, user_text
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader
+
+
+def _remember_hero(app: App, form: Reader) -> None:
+    hero, fate = form.typed("hero"), form.typed("fate")
+    if not fate:
+        raise Refused("Write what became of them first.")
+    make(app, note, f"{hero}: {fate}" if hero else fate)
+    app.state.focus = "f-hero"
+
+
+def _close_story(app: App, form: Reader, last_hero: Draft) -> None:
+    if (unsent := Reader(last_hero.values)).typed("fate"):
+        _remember_hero(app, unsent)
+        last_hero.forget()
+    make(app, close_story, form.typed("words"))
+    app.go(app.state.route.to(), replace=True)
+    app.state.focus = ""
+    app.show(_silence)
+
+
+def _silence(state: State) -> list[object]:
+    return [
+        "The story is told",
+        h("p.silence", "Keep a short silence together."),
+        row(button("We are ready", act(close), data_next=True), look="centred"),
+    ]
+
+
+class Epilogue(Screen):
+    def draw(self, state: State) -> Node:
+        story = state.game.story
+        if not (story.clock and story.clock.phase in ("doom", "victory")):
+            return not_now(state, "No epilogue is due", "An epilogue follows the Doom or a victory.")
+        won = story.clock.phase == "victory"
+        fields, last = Fields(state.draft("hero")), Fields(state.draft("last-words"))
+        since = takewhile(lambda entry: entry.kind not in ("doom", "victory"), reversed(story.journal))
+        told = [user_text(entry.text, "li.told", key=entry.id) for entry in since if entry.kind == "note"][::-1]
+        heroes = fields.form(
+            sends(_remember_hero),
+            fields.text("hero", "Hero"),
+            fields.prose("fate", "What became of them"),
+            row(submit("Add to the journal", "")),
+            long=True,
+        )
+        closing = last.form(
+            sends(_close_story, fields.draft),
+            last.prose("words", "The Guide’s last words", "Optional. They end the chronicle."),
+            row(submit("Close the story"), link("Not yet", state.route.to(), "quiet")),
+        )
+        return sheet(
+            "After the victory" if won else "Epilogue",
+            panel(
+                "1 · Each hero",
+                hint("Go round the table. Each player gives two or three sentences on their hero’s life afterwards."),
+                bool(told) and h("ul.fates", told),
+                heroes,
+            ),
+            panel("2 · The Guide closes the story", closing),
+            lead="The Doom was turned aside. Tell what the world made of it."
+            if won
+            else "The Doom came, and life went on, somehow.",
+        )

@@ -1,1 +1,0 @@
-"""Between what is typed in forms and the values that the rules take."""

@@ -1,0 +1,1 @@
+"""What stands around every screen, or in its place: the bar, the menu, notices and trouble."""

@@ -1,0 +1,67 @@
+"""The menu: everything that has no place of its own on the screen."""
+
+from knell.clock.timekeeping import end_session
+from knell.moves import Move, why_not
+from knell_web.campaigns.exporting import export_campaign
+from knell_web.details.dialogs import details
+from knell_web.setup.opening import paste_link
+from knell_web.shell.app import App
+from knell_web.shell.common import change_device_settings, fill_screen, opens, test_bell
+from knell_web.shell.moves import move_button, play, redo
+from knell_web.shell.routes import HOME
+from knell_web.shell.state import State
+from knell_web.storage.settings import Settings
+from knell_web.threats.setting_up import set_up_threat
+from knell_web.ui.actions import act, sends
+from knell_web.ui.kit import button, eyebrow, link, row
+from knell_web.ui.nodes import h
+from knell_web.ui.reader import Reader
+
+_THEMES = {"dark": "Dark", "light": "Light", "system": "Like the device"}
+
+
+def _change_settings(app: App, form: Reader) -> None:
+    change_device_settings(app, Settings(form.chosen("theme"), not form.flag("bell"), form.flag("shortcuts")))
+
+
+def _campaign(state: State) -> list[object]:
+    game = state.game
+    return [
+        button("Details and options", opens(details), glyph="SlidersHorizontal"),
+        button("Add a threat", act(set_up_threat), glyph="Flame"),
+        not game.story.clock and link("Add a clock", state.route.to("clock"), glyph="Clock"),
+        move_button(state, "End session", play(end_session), glyph="Moon"),
+        button("Redo", act(redo), glyph="Redo2", why=why_not(game, Move("redo"))),
+        button("Save a backup", act(export_campaign, campaign=game.id), glyph="Download"),
+        state.abilities.can_share
+        and button("Send a backup", act(export_campaign, campaign=game.id, share=True), glyph="Share2"),
+        link("All campaigns", HOME, glyph="House"),
+    ]
+
+
+def menu(state: State) -> list[object]:
+    settings, playing = state.settings, state.campaign and not state.trouble
+    to = state.route.to if playing else lambda section: HOME + section
+    fields = state.fields(
+        "menu", {"theme": settings.theme, "bell": not settings.muted, "shortcuts": settings.shortcuts}, lasting=False
+    )
+    return [
+        "Menu",
+        h(
+            "div.menu",
+            _campaign(state) if playing else button("Paste a link", opens(paste_link), glyph="Link"),
+            link("Clue tables", to("tables"), glyph="Table2"),
+            link("Backups and import", f"{HOME}backups", glyph="Archive"),
+            link("Help", to("help"), glyph="CircleHelp"),
+        ),
+        eyebrow("On this device", tag="h3"),
+        fields.saving_form(
+            sends(_change_settings),
+            fields.choice("theme", "Theme", _THEMES),
+            row(fields.check("bell", "Ring the bell"), fields.check("shortcuts", "Single-key shortcuts")),
+        ),
+        row(
+            button("Test the bell", act(test_bell), "small", glyph="BellRing"),
+            state.abilities.can_fill_screen and button("Full screen", act(fill_screen), "small", glyph="Maximize"),
+        ),
+    ]

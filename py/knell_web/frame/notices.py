@@ -1,0 +1,66 @@
+"""The notices that stand under the bar."""
+
+from knell_web.shell.app import App
+from knell_web.shell.common import drop_notice, opens
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import State
+from knell_web.ui.actions import act
+from knell_web.ui.kit import button, link, row
+from knell_web.ui.nodes import Node, h, icon
+
+
+def _take_over(app: App) -> None:
+    if app.seat:
+        app.seat.take_over()
+
+
+def _retry_typing(app: App) -> None:
+    app.state.drafts.retry()
+
+
+def _notice(name: str, text: object, *actions: object, look: str = "") -> Node:
+    glyph = icon("TriangleAlert" if look == "grave" else "Bell")
+    return h("div.notice", glyph, h("p", text), row(*actions), class_=look, key=name, data_testid=f"notice-{name}")
+
+
+def _not_now(name: str) -> Node:
+    return button("Not now", act(drop_notice, name=name), "small quiet")
+
+
+def _about_storage(state: State) -> list[Node]:
+    from knell_web.campaigns.exporting import export_campaign, export_unsaved, how_to_install, retry_saving
+
+    notices = []
+    if state.unsaved:
+        text = [h("b", "Not saved. "), f"{state.unsaved} You can play on, but export before you close this window."]
+        export = button("Export now", act(export_unsaved), "small primary", glyph="Download")
+        notices.append(_notice("unsaved", text, export, button("Try again", act(retry_saving), "small"), look="grave"))
+    elif state.drafts.unstored:
+        text = [h("b", "Not saved. "), "What you are typing cannot be stored on this device. Keep this window open."]
+        notices.append(_notice("typing", text, button("Try again", act(_retry_typing), "small"), look="grave"))
+    if state.campaign is None or state.trouble:
+        return notices
+    backup = button("Save a backup", act(export_campaign, state.campaign.id), "small", glyph="Download")
+    if "ios" in state.notices:
+        text = ["Safari may erase this game after a week without a visit. The Home Screen app keeps it safe."]
+        install = button("Add to Home Screen", opens(how_to_install), "small")
+        notices.append(_notice("ios", text, install, backup, _not_now("ios")))
+    if "backup" in state.notices:
+        text = ["The session is over. This is a good moment for a backup: the game is stored on this device alone."]
+        notices.append(_notice("backup", text, backup, _not_now("backup")))
+    return notices
+
+
+def standing_notices(state: State, screen: Screen) -> list[Node]:
+    rare = state.unsaved or state.drafts.unstored or state.notices - {"recap"}
+    notices, campaign = _about_storage(state) if rare else [], state.campaign
+    if campaign is None or state.trouble:
+        return notices
+    if state.following:
+        text = "This campaign is being played in another window. This one follows along."
+        notices.append(_notice("following", text, button("Take over", act(_take_over), "small primary")))
+    clock = campaign.story.clock
+    waits = clock and (campaign.timer.away or clock.advances_due(campaign.timer.played))
+    if waits and screen.name != "table":
+        notices.append(_notice("due", "The clock is waiting for you.", link("Go to it", state.route.to(), "small")))
+    return notices

@@ -1,0 +1,100 @@
+"""What is shown when a screen cannot be: the cause in plain words, and a way forward."""
+
+from knell.formats.saves import Save, summary_of
+from knell_web.campaigns.exporting import download_raw
+from knell_web.campaigns.managing import delete_campaign, restore_campaign
+from knell_web.players.dialogs import leave_players_view
+from knell_web.setup.opening import paste_link
+from knell_web.shell.app import App
+from knell_web.shell.common import go, opens, reload, update
+from knell_web.shell.routes import HOME
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import State, Trouble
+from knell_web.storage.recovery import best_left, set_aside
+from knell_web.ui.actions import act
+from knell_web.ui.fields import folded
+from knell_web.ui.kit import button, hint, link, panel, row, sheet, user_text
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.summaries import standing
+
+
+def _recover(app: App, campaign: str) -> None:
+    def recovered() -> None:
+        if best := best_left(app.campaigns, campaign):
+            set_aside(app.campaigns, campaign)
+            app.campaigns.write_afresh(best[0])
+
+    app.while_unplayed(campaign, recovered)
+
+
+def _damaged(state: State, trouble: Trouble, best: tuple[Save, bool] | None) -> Node:
+    """`best` is what can be recovered, and whether all of its pages are there."""
+    campaign, previous, whole = state.route.campaign, best and summary_of(best[0].campaign), best and best[1]
+    recovery = previous and panel(
+        "The previous good state" if whole else "What can be recovered",
+        user_text(previous.title, "h3.display"),
+        hint(standing(previous, state.now)),
+        not whole and hint("Some older journal entries or past threats cannot be read, and are left out."),
+        row(button("Carry on from here", act(_recover, campaign=campaign), "primary")),
+    )
+    return sheet(
+        "This save is damaged",
+        recovery or hint("No earlier state can be read either. If you have a backup, import it."),
+        row(
+            button("Download the damaged save", act(download_raw, campaign=campaign), glyph="Download"),
+            link("Backups and import", f"{HOME}backups"),
+            button("Delete it", act(delete_campaign, campaign=campaign), "quiet"),
+        ),
+        folded("Technical details", h("pre", trouble.reason)),
+        lead="It is set aside as it is. Your other campaigns are not affected.",
+    )
+
+
+def _crash(state: State, trouble: Trouble) -> Node:
+    return sheet(
+        "Something went wrong",
+        row(
+            button("Carry on", act(go, state.route.fragment), "primary"),
+            button("Reload", act(reload)),
+            link("All campaigns", HOME),
+            button("Download my saves", act(download_raw), glyph="Download"),
+        ),
+        folded("Technical details", h("pre", trouble.reason)),
+        lead="The fault is Knell’s. Your last action was not made, and your save is as it was.",
+    )
+
+
+class Troubled(Screen):
+    def __init__(self, app: App, trouble: Trouble) -> None:
+        self.trouble = trouble
+        self.best = best_left(app.campaigns, app.state.route.campaign) if trouble.kind == "damaged" else None
+
+    def draw(self, state: State) -> Node:
+        trouble, route = self.trouble, state.route
+        if route.for_players:
+            ways = row(button("Try again", act(reload), "primary"), button("Leave", opens(leave_players_view)))
+            return sheet("The game cannot be shown", ways, lead="The Guide’s screen says why.")
+        if trouble.kind in ("damaged", "crash"):
+            return _damaged(state, trouble, self.best) if trouble.kind == "damaged" else _crash(state, trouble)
+        home = link("All campaigns", HOME)
+        if trouble.kind == "deleted":
+            restore = button("Restore it", act(restore_campaign, campaign=route.campaign), "primary")
+            return sheet("This campaign is deleted", row(restore, home), lead="It is kept for 30 days.")
+        if trouble.kind == "missing":
+            lead = "A campaign lives in the browser where it began. To bring it here, import a backup of it."
+            return sheet(
+                "This campaign is not on this device",
+                row(link("Import a backup", f"{HOME}backups", "primary"), home),
+                lead=lead,
+            )
+        if trouble.kind == "newer":
+            newer = button("Update Knell", act(update), "primary")
+            download = route.campaign and button("Download the save", act(download_raw, campaign=route.campaign))
+            return sheet(
+                "This needs a newer Knell", row(newer, download, home), lead=f"{trouble.reason} It is untouched."
+            )
+        return sheet(
+            "This link cannot be opened",
+            row(button("Paste a link", opens(paste_link), "primary"), home),
+            lead=trouble.reason,
+        )

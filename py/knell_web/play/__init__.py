@@ -1,0 +1,1 @@
+"""The table, made of each system's panels."""

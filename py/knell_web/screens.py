@@ -1,0 +1,55 @@
+"""Addresses to screens. Each is imported when it is first visited."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from knell_web.frame.bar import framed
+from knell_web.shell.app import App, Site
+from knell_web.shell.routes import PRESET
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import Trouble
+from knell_web.story.words import sentence
+
+# By the section of the address. Any other section gives the screen of the empty one.
+OUTSIDE = {
+    "": "campaigns.home:Home",
+    "backups": "campaigns.backups:Backups",
+    "new": "setup.new_campaign:NewCampaign",
+    "gallery": "setup.gallery_screen:Gallery",
+    PRESET: "setup.preview:Preview",
+    "tables": "tables.screen:Tables",
+    "help": "frame.help:Help",
+}
+IN_A_CAMPAIGN = {
+    "": "play.table:Table",
+    "journal": "story.journal:FullJournal",
+    "threats": "threats.screen:AllThreats",
+    "clock": "clock.new_clock:NewClock",
+    "rewind": "clock.rewind:Rewind",
+    "epilogue": "clock.epilogue:Epilogue",
+    "players": "players.view:Players",
+    "display": "players.view:Players",
+    "tables": "tables.screen:Tables",
+    "help": "frame.help:Help",
+}
+
+
+def screen_class(name: str) -> Callable[[App], Screen]:
+    module, _, kind = name.partition(":")
+    found: Callable[[App], Screen] = getattr(import_module(f"knell_web.{module}"), kind)
+    return found
+
+
+def _screen(app: App) -> Screen:
+    route = app.state.route
+    names = IN_A_CAMPAIGN if route.campaign else OUTSIDE
+    return screen_class(names.get(route.section, names[""]))(app)
+
+
+def _trouble(app: App, trouble: Trouble) -> Screen:
+    from knell_web.frame.trouble import Troubled
+
+    return Troubled(app, trouble)
+
+
+SITE = Site(_screen, _trouble, framed, sentence)

@@ -1,0 +1,1 @@
+"""Presets: the form, the preview, the gallery and sharing."""

@@ -1,0 +1,48 @@
+"""A whole set-up, to and from a form."""
+
+from dataclasses import replace
+
+from knell.groundwork import limits
+from knell.state.clock_setup import ClockSetup
+from knell.state.preset import Preset
+from knell_web.clock.form import clock_from, clock_values, plan_from
+from knell_web.details.form import about_from, about_values, options_from
+from knell_web.threats.form import TablesOnOffer, engine_from, engine_values
+from knell_web.ui.reader import Reader, Values
+
+
+def preset_values(preset: Preset, tables: TablesOnOffer) -> Values:
+    """Its own tables join `tables`."""
+    values = about_values(preset.about, preset.options) | clock_values(preset.clock or ClockSetup())
+    keys = [len(values["omens"]) + place for place in range(1, len(preset.engines) + 1)]
+    for key, engine in zip(keys, preset.engines, strict=True):
+        values |= engine_values(key, engine, values["omens"], tables)
+    return values | {
+        "has_clock": bool(preset.clock),
+        "engines": keys,
+        "last_key": str(len(values["omens"]) + len(keys)),
+    }
+
+
+def preset_from(form: Reader, tables: TablesOnOffer) -> Preset:
+    about = about_from(form)
+    clock = clock_from(form) if form.flag("has_clock") else None
+    engines = tuple(engine_from(form, key, tables, linked=bool(clock)) for key in form.chosen("engines"))
+    return Preset(about, clock, engines, options_from(form))
+
+
+def fitted(form: Reader, preset: Preset) -> Preset:
+    """A preset with this table's hours, sessions and dice. Moments that its writer chose keep their proportion."""
+    clock = preset.clock
+    if clock and (plan := plan_from(form)) != clock.plan:
+        scaled = clock.moments and min(limits.MOMENTS, -(-clock.moments * plan.moments // clock.plan.moments))
+        interval = clock.interval if plan.span == clock.plan.span else None
+        clock = replace(clock, plan=plan, moments=scaled, interval=interval)
+    return replace(preset, clock=clock, options=replace(preset.options, table_dice=form.chosen("rolled_by") == "table"))
+
+
+def kind_of(preset: Preset) -> str:
+    if preset.clock is None:
+        return "Solo arc"
+    kind = {"one_shot": "One-shot", "series": "Mini-series", "campaign": "Campaign"}[preset.clock.plan.span]
+    return f"{kind} with threats" if preset.engines else kind

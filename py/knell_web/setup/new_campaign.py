@@ -1,0 +1,144 @@
+"""One screen that sets up a whole campaign."""
+
+from knell.beginning import checked
+from knell.groundwork import limits
+from knell.groundwork.errors import Refused
+from knell.groundwork.shelf import fingerprint
+from knell.state.clock_setup import ClockSetup
+from knell.state.engine_setup import EngineSetup
+from knell.state.preset import Preset
+from knell_web.clock.fields import clock_fields, clock_summary, omens_panel, resolving_choice
+from knell_web.details.fields import option_fields, story_fields
+from knell_web.setup.form import preset_from, preset_values
+from knell_web.setup.opening import open_table, preset_in
+from knell_web.setup.share import share_preset
+from knell_web.shell.app import App
+from knell_web.shell.common import check_form
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import State
+from knell_web.storage.set_up import forget_set_up, read_set_up
+from knell_web.storage.tables import own_tables
+from knell_web.threats.fields import engine_fields
+from knell_web.threats.form import engine_values
+from knell_web.ui.actions import act, sends
+from knell_web.ui.counts import counted
+from knell_web.ui.drafts import Draft
+from knell_web.ui.fields import Fields, folded
+from knell_web.ui.kit import button, eyebrow, hint, panel, row, sheet, submit
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader, Values
+from knell_web.ui.rows import add_row, remove_row
+
+_BLANK = Preset(clock=ClockSetup())
+
+
+def _refill(_: App, draft: Draft, values: Values) -> None:
+    draft.forget()
+    draft.keep(values)
+
+
+class NewCampaign(Screen):
+    title = "New campaign"
+
+    def __init__(self, app: App) -> None:
+        store, link = app.device.store, app.state.route.detail
+        self.tables = own_tables(store)
+        self.form_name = f"set-up-{fingerprint(link)}" if link else "set-up"
+        self.initial = preset_values(
+            preset_in(f"#preset={link}") if link else read_set_up(store) or _BLANK, self.tables
+        )
+
+    def _draft(self, state: State) -> Draft:
+        return state.draft(self.form_name, self.initial)
+
+    def _clear(self, app: App) -> None:
+        draft = self._draft(app.state)
+        app.toast("The form is cleared.", offer=("Undo", act(_refill, draft, draft.typed)))
+        _refill(app, draft, preset_values(_BLANK, {}))
+
+    def _add_engine(self, app: App) -> None:
+        draft = self._draft(app.state)
+        if len(draft.values["engines"]) >= limits.ENGINES:
+            raise Refused(f"{limits.ENGINES} threats can be in play at most.")
+        key = add_row(draft, "engines")
+        draft.keep(engine_values(key, EngineSetup(), [], {}))
+        app.state.focus = f"f-engine-{key}-name"
+
+    def _preset(self, app: App, form: Reader) -> Preset:
+        preset = preset_from(form, self.tables)
+        check_form(app, form)
+        return checked(preset)
+
+    def _begin(self, app: App, form: Reader) -> None:
+        preset = self._preset(app, form)
+        if not app.state.route.detail:
+            forget_set_up(app.device.store)
+        open_table(app, preset, preset)
+
+    def _share(self, app: App) -> None:
+        share_preset(app, self._preset(app, Reader(self._draft(app.state).values)))
+
+    def draw(self, state: State) -> Node:
+        draft = self._draft(state)
+        fields = Fields(draft)
+        form = fields.reader
+        preset = preset_from(form, self.tables)
+        clock, threats = preset.clock, bool(preset.engines)
+        engines = [
+            h(
+                "fieldset.item.stack",
+                h("legend.unseen", f"Threat {number}"),
+                row(
+                    eyebrow("Primary threat" if number == 1 else "Secondary threat", tag="h3"),
+                    button(
+                        f"Remove threat {number}",
+                        act(remove_row, draft, "engines", key, "The threat is removed."),
+                        "bare quiet",
+                        glyph="Trash2",
+                    ),
+                    look="spread",
+                ),
+                engine_fields(fields, key, engine, self.tables, linked=bool(clock)),
+                key=key,
+            )
+            for number, (key, engine) in enumerate(zip(draft.values["engines"], preset.engines, strict=True), 1)
+        ]
+        parts = [
+            panel(
+                "The story",
+                fields.text("title", "Title", placeholder="Untitled campaign"),
+                folded("Premise, notes and author", story_fields(fields)),
+            ),
+            panel(
+                "The clock",
+                fields.check("has_clock", "Play against a clock"),
+                clock and clock_fields(state, fields, form, clock),
+            ),
+            clock and omens_panel(fields),
+            panel(
+                "Threats",
+                hint("A hidden threat gives clues, scene by scene, until it erupts. Two or three is plenty."),
+                engines,
+                row(button("Add a threat", act(self._add_engine), glyph="Plus", data_next=True)),
+                data_region=True,
+            ),
+            panel("At the table", option_fields(fields, threats=threats)),
+        ]
+        launch = h(
+            "div.panel.stack.launch",
+            clock and [clock_summary(form, clock), bool(clock.omens) and resolving_choice(fields)],
+            threats and hint(f"{counted(len(engines), 'threat')}, and 2 Countermeasure Points to start."),
+            not (clock or threats) and hint("A campaign needs a clock, a threat, or both."),
+            submit("Begin", "primary large"),
+            row(
+                button("Share this set-up", act(self._share), "quiet small", glyph="Share2"),
+                button("Clear the form", act(self._clear), "quiet small"),
+                look="centred",
+            ),
+        )
+        body = fields.form(
+            sends(self._begin), h("div.stack", parts), launch, look="split", long=True, live=True, plain=True
+        )
+        return sheet(
+            "New campaign", body, lead="The defaults make a good game. Everything can be changed later.", look="wide"
+        )

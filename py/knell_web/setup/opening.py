@@ -1,0 +1,65 @@
+"""Opening a preset's link, and beginning a campaign."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from knell.beginning import begin, fingerprint_of
+from knell.formats.links import preset_part, read_link, write_fragment
+from knell.formats.saves import Save
+from knell.groundwork.errors import Malformed, TooNew
+from knell.state.preset import Preset
+from knell_web.device import NotStored
+from knell_web.setup.gallery import NAMES, bundled
+from knell_web.shell.app import App
+from knell_web.shell.routes import address
+from knell_web.shell.state import State, Trouble
+from knell_web.ui.actions import sends
+from knell_web.ui.kit import row, submit
+from knell_web.ui.reader import Reader
+
+
+def _named_in(link: str) -> str:
+    """The bundled preset that a link names, or "" when it carries its own."""
+    # Mending a wrapped link joins the rest of a message to it, so its own word is tried first.
+    own_word = next((word for word in link.split() if "#preset=" in word), link)
+    names = [re.split(r"[^a-z-]", preset_part(text).lower(), maxsplit=1)[0].rstrip("-") for text in (own_word, link)]
+    known = next((name for name in names if name in NAMES), "")
+    if names[1] and not known:
+        raise Malformed(f"This Knell has no preset called “{names[1][:40]}”. The link may be cut off or mistyped.")
+    return known
+
+
+def preset_in(link: str) -> Preset:
+    """Raises Trouble."""
+    try:
+        return bundled(name) if (name := _named_in(link)) else read_link(link)
+    except Malformed as problem:
+        raise Trouble("newer" if isinstance(problem, TooNew) else "link", str(problem)) from None
+
+
+def _open_pasted(app: App, form: Reader) -> None:
+    name = _named_in(form.typed("link"))
+    app.go(f"#preset={name}" if name else write_fragment(read_link(form.typed("link"))))
+
+
+def paste_link(state: State) -> list[object]:
+    fields = state.fields("paste")
+    field = fields.prose(
+        "link", "Link", "The whole message that it came in will do.", data_next=True, data_enter_sends=True
+    )
+    return ["Open a preset’s link", fields.form(sends(_open_pasted), field, row(submit("Open")))]
+
+
+def open_table(app: App, preset: Preset, source: Preset) -> None:
+    """Begin `preset`, and remember it as a game of `source`."""
+    state, device = app.state, app.device
+    campaign = begin(preset, device.token(32), state.now, device.token(10))
+    with suppress(NotStored):  # It stays in memory, and the table says so.
+        app.campaigns.write_afresh(Save(replace(campaign, preset=fingerprint_of(source)), "", 0))
+    app.go(address(campaign.id), replace=True)
+    lasting = preset.clock.plan.sessions > 1 if preset.clock else True
+    if lasting:
+        device.ask_to_persist()
+    if lasting and state.abilities.in_ios_tab:
+        state.notices.add("ios")

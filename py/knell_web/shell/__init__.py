@@ -1,0 +1,1 @@
+"""The loop, the seat and the page. It is handed the screens, and names none."""

@@ -1,0 +1,293 @@
+"""The loop: an event changes the state, the state is drawn and saved, and the page is patched."""
+
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Concatenate, NamedTuple, ParamSpec
+
+from knell.game.campaign import Campaign
+from knell.groundwork.codec import to_text
+from knell.groundwork.errors import Malformed, Refused, TooNew
+from knell.moves import Move, Outcome, apply, tick
+from knell.state.journal import Entry
+from knell.state.plan import HOUR, SECOND
+from knell_web.device import Device, NotStored
+from knell_web.shell.occasions import Herald, as_of
+from knell_web.shell.page import Frame, page
+from knell_web.shell.routes import route_of
+from knell_web.shell.screen import Screen
+from knell_web.shell.seat import Seat
+from knell_web.shell.state import Dialog, Flash, State, Trouble
+from knell_web.shell.ticking import shape, until_next_second
+from knell_web.shell.wiring import Wiring
+from knell_web.storage.campaigns import Campaigns
+from knell_web.storage.watching import watched_span
+from knell_web.ui.actions import Action, Call
+from knell_web.ui.reader import Reader
+
+P = ParamSpec("P")
+_TOAST = 7 * SECOND
+_RECAP_AFTER = 24 * HOUR
+
+
+class Site(NamedTuple):
+    """What the shell is handed from above."""
+
+    screen: Callable[["App"], Screen]
+    trouble: Callable[["App", Trouble], Screen]
+    frame: Frame
+    sentence: Callable[[Entry], str]
+
+
+class App:
+    def __init__(self, device: Device, site: Site) -> None:
+        self.device = device
+        self.site = site
+        self.state = State(device)
+        self.screen = Screen(self)
+        self.wiring = Wiring()
+        self._herald = Herald(self.state, device, site.sentence)
+        self.campaigns = Campaigns(device.store)
+        self.seat: Seat | None = None
+        self._shape: object = None
+        self._reloads = 0
+        self._events: list[tuple[Callable[[], object], bool]] = []
+
+    def change(self, event: Callable[[], object], *, quiet: bool = False) -> None:
+        """Run an event, then draw and save. A `quiet` one redraws only if more than the ticking figures changed."""
+        self._events.append((event, quiet))
+        if len(self._events) > 1:
+            return  # A patch can blur a field, whose event waits its turn.
+        try:
+            for waiting, its_quiet in self._events:
+                self._run(waiting, quiet=its_quiet)
+        finally:
+            self._events.clear()
+
+    def _run(self, event: Callable[[], object], *, quiet: bool) -> None:
+        self.state.now = self.device.now()
+        try:
+            if self.seat:
+                self.seat.notice_freeze(self.state.now)
+            self._attempt(event)
+            self._present(quiet=quiet)
+        except Exception:
+            self._crashed(traceback.format_exc())
+
+    def _crashed(self, report: str) -> None:
+        state = self.state
+        print(report)
+        if self.seat:
+            self.seat.take_back()
+        state.campaign = self.seat.campaign if self.seat else None
+        self._troubled(Trouble("crash", report))
+        state.dialog = state.occasion = state.toast = None
+        self._draw()
+
+    def _troubled(self, trouble: Trouble) -> None:
+        self.state.trouble, self.screen = trouble, self.site.trouble(self, trouble)
+
+    def _attempt(self, event: Callable[[], object]) -> None:
+        try:
+            event()
+        except (Refused, Malformed, NotStored) as reason:
+            if self.state.dialog:
+                self.state.dialog.error = str(reason)
+            else:
+                self.toast(str(reason), "refusal")
+
+    def _present(self, *, quiet: bool) -> None:
+        if self.seat and self.seat.role == "gone":
+            self.leave_campaign()
+            self.arrive(self.state.route.fragment)
+        state, seat = self.state, self.seat
+        if seat and seat.role == "asking":
+            return  # The lock's answer is moments away, and draws.
+        self._gather()
+        if not quiet or self._shape_now() != self._shape:
+            self._draw()
+        elif state.campaign and (live := self.screen.figures(state)):
+            self.device.page.draw_live(to_text(live))
+        # Saving comes second, so that a state which cannot be drawn never reaches storage. Both precede the next frame.
+        if seat and not state.trouble:
+            standing = (seat.role, seat.failure)
+            seat.flush()
+            if (seat.role, seat.failure) != standing:
+                self._gather()
+                self._draw()
+
+    def _shape_now(self) -> object:
+        return shape(self.state, self.seat and self.seat.campaign.story)
+
+    def _draw(self) -> None:
+        state = self.state
+        drawn = self.wiring.to_json(page(state, self.screen, self.site.frame))
+        self._shape, state.focus = self._shape_now(), ""
+        self.device.page.draw(drawn)
+        self.device.keep_awake(bool(state.campaign and state.campaign.timer.running) or state.route.for_players)
+
+    def _gather(self) -> None:
+        """Bring the seat's news into the state."""
+        state, seat = self.state, self.seat
+        state.unsaved = seat.failure if seat else ""
+        if self.campaigns.unsaved and not state.unsaved:
+            state.unsaved = "A campaign could not be stored on this device."
+        if seat is None:
+            state.campaign = None
+            return
+        if seat.reloads != self._reloads:
+            self._reloads = seat.reloads
+            if state.campaign:
+                self._herald.mark_news(state.campaign, seat.campaign)
+        if not state.trouble:
+            self.keep_time()
+        if state.following and seat.playing:
+            state.toast = None
+            self.save_forms()
+        state.following = not seat.playing
+        state.campaign = seat.campaign if seat.playing else as_of(seat.campaign, state.now)
+
+    def save_forms(self) -> None:
+        """Save each form that saves itself. What the rules refuse stays in its draft."""
+        for draft in self.wiring.drafts:
+            if draft.saves and draft.typed:
+                with suppress(Refused, Malformed, NotStored):
+                    draft.saves(self, Reader(draft.values))
+                    draft.forget()
+
+    def tick(self) -> None:
+        try:
+            self.change(self._tick, quiet=True)
+        finally:
+            self.device.tick_in(until_next_second(self.state))
+
+    def _tick(self) -> None:
+        state = self.state
+        state.toast, state.occasion = (
+            flash if flash and 0 < flash.until - state.now <= 2 * _TOAST else None
+            for flash in (state.toast, state.occasion)
+        )
+        if self.seat and not self.seat.playing:
+            self.seat.follow(state.now)
+
+    def keep_time(self) -> None:
+        """Move the timer on for as long as this window, or another, has had the campaign in view."""
+        seat, now = self.seat, self.state.now
+        if seat is None or not seat.playing or seat.campaign.timer.seen == now:
+            return
+        span = watched_span(self.device.store, seat.id, now) if seat.campaign.timer.running else None
+        if span and span[1] > (seen := seat.campaign.timer.seen):
+            self._take(seat, tick(seat.campaign, max(seen, span[0])))
+            self._take(seat, tick(seat.campaign, span[1], watched=True))
+        if self.device.page.visible:
+            self._take(seat, tick(seat.campaign, now))
+
+    def _take(self, seat: Seat, outcome: Outcome) -> None:
+        before, seat.campaign = seat.campaign, outcome.campaign
+        self._herald.mark(before, outcome)
+
+    def storage_changed(self, key: str) -> None:
+        """Another window has written this key."""
+        if not key.startswith("c:"):
+            return
+        state, (_, campaign, *part) = self.state, key.split(":")
+
+        def take_note() -> None:
+            if self.seat and self.seat.id == campaign:
+                self.seat.catch_up()
+            elif part in ([], ["deleted"]) and state.route.campaign == campaign:
+                self.arrive(state.route.fragment)
+            elif part in ([], ["deleted"]) and self.screen.campaigns_changed():
+                self._shape = None
+
+        self.change(take_note, quiet=True)
+
+    def heard(self, campaign: str, revision: int) -> None:
+        """A window that lost its seat says which revision it stored last."""
+        if (seat := self.seat) and seat.id == campaign:
+            self.change(lambda: seat.heard(revision))
+
+    def play(self, move: Move) -> Outcome:
+        seat = self.seat
+        if seat:
+            seat.refresh()
+        if seat is None or not seat.playing:
+            raise Refused("This campaign is being played in another window. Take over to play here.")
+        self.keep_time()
+        outcome = apply(seat.campaign, move, self.state.now)
+        self._take(seat, outcome)
+        return outcome
+
+    def while_unplayed(self, campaign: str, work: Callable[[], None]) -> None:
+        """Change a stored campaign from outside it, once it is certain that no window is playing it."""
+
+        def answered(granted: bool) -> None:
+            if not granted:
+                raise Refused("That campaign is open in another window. Close it there first.")
+            try:
+                work()
+            finally:
+                self.device.locks.release(campaign)
+            self.state.dialog = None
+            self.arrive(self.state.route.fragment)
+
+        self.device.locks.acquire(
+            campaign, lambda granted: self.change(lambda: answered(granted)), lambda: None, steal=False
+        )
+
+    @property
+    def campaign(self) -> Campaign:
+        if self.seat is None:
+            raise Refused("No campaign is open.")
+        return self.seat.campaign
+
+    def toast(self, text: str, kind: str = "news", offer: tuple[str, Action] | None = None) -> None:
+        self.state.toast = Flash(kind, text, self.state.now + _TOAST * (2 if offer else 1), offer=offer)
+        self.device.page.announce(text)
+
+    def show(
+        self, dialog: Callable[Concatenate[State, P], list[object]], /, *args: P.args, **details: P.kwargs
+    ) -> None:
+        self.state.dialog = Dialog(Call(dialog, *args, **details))
+        self.state.drafts.move_on()
+        self.device.page.mark_dialog()
+
+    def go(self, fragment: str, *, replace: bool = False) -> None:
+        self.device.page.show_address(fragment, replace=replace or fragment == self.state.route.fragment)
+        self.arrive(fragment)
+
+    def arrive(self, fragment: str) -> None:
+        self._shape = None
+        state, route = self.state, route_of(fragment)
+        if self.seat and (self.seat.id != route.campaign or self.seat.display != route.second_window):
+            self.leave_campaign()
+        if route.for_players:
+            state.toast = state.occasion = None
+            self.device.page.announce("")
+        state.route, state.trouble, state.dialog = route, None, None
+        state.drafts.move_on()
+        try:
+            if route.campaign and not self.seat:
+                self._open(route.campaign)
+            self.screen = self.site.screen(self)
+        except Trouble as trouble:
+            self._troubled(trouble)
+
+    def _open(self, campaign: str) -> None:
+        state = self.state
+        state.campaign, state.following, state.faces, state.notices = None, False, {}, set()
+        if self.campaigns.is_deleted(campaign):
+            raise Trouble("deleted")
+        if campaign not in self.campaigns.ids():
+            raise Trouble("missing")
+        try:
+            self.seat = Seat(self.device, self.campaigns, campaign, self.change, display=state.route.second_window)
+        except Malformed as fault:
+            raise Trouble("newer" if isinstance(fault, TooNew) else "damaged", str(fault)) from None
+        if state.now - self.seat.campaign.last_played >= _RECAP_AFTER:
+            state.notices.add("recap")
+
+    def leave_campaign(self) -> None:
+        if self.seat:
+            self.seat.leave()
+        self.seat, self._reloads = None, 0

@@ -1,0 +1,92 @@
+"""What the page reports: a tap, typing, a form sent, a link followed, a dialog closed."""
+
+import json
+from typing import TypedDict
+
+from knell_web.shell.app import App
+from knell_web.shell.common import go
+from knell_web.shell.page import close
+from knell_web.shell.routes import route_of
+from knell_web.ui.actions import Action, FormAction, act
+from knell_web.ui.drafts import Draft
+from knell_web.ui.reader import Reader, Values
+
+
+class Event(TypedDict, total=False):
+    """As static/js/listeners.js sends it. With none of these, the page is about to be hidden."""
+
+    do: str
+    go: str
+    close: bool
+    draft: str
+    # The fields that have changed since the form last reported.
+    values: Values
+    live: bool
+    stays: bool
+
+
+def dispatch(app: App, text: str) -> None:
+    event: Event = json.loads(text)
+    found, action = app.wiring.find(event.get("draft", "")), app.wiring.find(event.get("do", ""))
+    draft = found if isinstance(found, Draft) else None
+    if draft:
+        refused = bool(app.state.drafts.unstored)
+        draft.keep(event.get("values", {}))
+        if not action:
+            if event.get("live") or refused != bool(app.state.drafts.unstored):
+                app.change(lambda: _clear_refusal(app))
+            return
+    if app.seat and app.seat.role == "asking":
+        return  # The second half of a double tap, on a screen that has been left.
+    if draft and isinstance(action, FormAction):
+        app.change(lambda: _send(app, action, draft, stays=event.get("stays", False)))
+    elif isinstance(action, Action):
+        app.change(lambda: _tap(app, action))
+    elif "go" in event:
+        app.change(lambda: _tap(app, act(go, event["go"])))
+    elif "close" in event:
+        app.change(lambda: _tap(app, act(close)))
+    else:
+        app.change(app.save_forms, quiet=True)
+
+
+def _clear_refusal(app: App) -> None:
+    state = app.state
+    if state.dialog:
+        state.dialog.error = ""
+    if state.toast and state.toast.kind == "refusal":
+        state.toast = None
+
+
+def _move_on(app: App) -> None:
+    """A toast speaks of the moment before this tap. One with an offer stays until that is taken or lapses."""
+    if app.state.toast and not app.state.toast.offer:
+        app.state.toast = None
+
+
+def _tap(app: App, action: Action) -> None:
+    _move_on(app)
+    app.save_forms()
+    action(app)
+
+
+def _send(app: App, action: FormAction, draft: Draft, *, stays: bool) -> None:
+    if not draft.saves:
+        _move_on(app)
+        app.save_forms()
+    elif not draft.typed:
+        return
+    action(app, Reader(draft.values))
+    if not stays:
+        draft.forget()
+
+
+def address_changed(app: App, fragment: str) -> None:
+    """By Back, Forward, or a link opened in this tab."""
+    _move_on(app)
+    app.save_forms()
+    if instead := app.screen.guard(route_of(fragment)):
+        app.device.page.show_address(app.state.route.fragment, replace=False)
+        instead(app)
+    else:
+        app.arrive(fragment)

@@ -1,0 +1,71 @@
+"""Making moves from a screen. A move is named by its function in the rules."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from knell.clock.timekeeping import start
+from knell.engines.beats import beat
+from knell.game.campaign import Campaign
+from knell.game.turn import Turn
+from knell.moves import Move, Outcome, move_of, why_not
+from knell_web.shell.app import App
+from knell_web.shell.state import State
+from knell_web.ui.actions import Action
+from knell_web.ui.kit import button
+from knell_web.ui.nodes import Node
+
+P = ParamSpec("P")
+_ENDS_SESSION = {"session", "closed"}
+
+
+def make_move(app: App, move: Move) -> Outcome:
+    """Play a move, and close the dialog that asked for it."""
+    state = app.state
+    outcome = app.play(move)
+    state.dialog = None
+    if any(entry.kind in _ENDS_SESSION for entry in outcome.entries):
+        state.notices.add("backup")
+    elif move.name in (start.__name__, beat.__name__):
+        state.notices -= {"recap", "backup"}
+    return outcome
+
+
+def make(app: App, rule: Callable[Concatenate[Turn, P], None], /, *args: P.args, **details: P.kwargs) -> Outcome:
+    return make_move(app, move_of(rule, *args, **details))
+
+
+class Play(Action):
+    """An action that makes one move, so that a view can ask the rules about it."""
+
+    def __init__(self, move: Move) -> None:
+        super().__init__(make_move, move)
+        self.move = move
+
+
+def play(rule: Callable[Concatenate[Turn, P], None], /, *args: P.args, **details: P.kwargs) -> Play:
+    return Play(move_of(rule, *args, **details))
+
+
+def _step(app: App, move: Move) -> Campaign:
+    state = app.state
+    campaign = app.play(move).campaign
+    state.dialog, state.faces, state.occasion = None, {}, None
+    state.notices.discard("backup")
+    return campaign
+
+
+def undo(app: App) -> None:
+    app.device.page.announce(f"Undone: {_step(app, Move('undo')).redo[-1].label}.")
+
+
+def redo(app: App) -> None:
+    app.device.page.announce(f"Redone: {_step(app, Move('redo')).undo[-1].label}.")
+
+
+def refusal(state: State, action: Play) -> str:
+    """Why the rules would refuse the move."""
+    return why_not(state.game, action.move)
+
+
+def move_button(state: State, label: str, action: Play, look: str = "", **more: object) -> Node:
+    return button(label, action, look, why=refusal(state, action), **more)  # type: ignore[arg-type]

@@ -1,0 +1,68 @@
+"""The whole page: the current screen in its frame, and whatever lies over it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import Flash, State
+from knell_web.ui.actions import Action, act
+from knell_web.ui.kit import button, fault
+from knell_web.ui.nodes import Node, h, icon
+
+Frame = Callable[[State, Screen, Node], Node]
+
+
+class _Stateful(Protocol):
+    state: State
+
+
+def close(app: _Stateful) -> None:
+    app.state.dialog = None
+    app.state.drafts.move_on()
+
+
+def _dismiss(app: _Stateful, then: Action | None = None) -> None:
+    app.state.toast = None
+    if then:
+        then(app)
+
+
+def _toast(toast: Flash) -> Node:
+    offer = toast.offer and button(toast.offer[0], act(_dismiss, toast.offer[1]), "small")
+    dismiss = button("Dismiss", act(_dismiss), "bare quiet", glyph="X")
+    return h("div.toast", h("p", toast.text), offer, dismiss, class_=toast.kind, key=toast.until, data_testid="toast")
+
+
+def _occasion(occasion: Flash) -> Node:
+    glyph = {"toll": "BellRing", "doom": "Skull", "eruption": "Flame", "rest": "Tent"}[occasion.kind]
+    words = h("div", icon(glyph), h("strong", occasion.text), h("span", occasion.detail, dir="auto"))
+    return h("div.occasion", words, class_=occasion.kind, key=occasion.until, aria_hidden=True, data_testid="occasion")
+
+
+def _overlay(state: State) -> object:
+    flashes = [state.occasion and _occasion(state.occasion), state.toast and _toast(state.toast)]
+    if not (dialog := state.dialog):
+        return h("aside.flashes", flashes, aria_label="Notices") if any(flashes) else None
+    title, *body = dialog.draw(state)
+    heading = h("h2", title, id="dialog-title", dir="auto")
+    leave = button("Close", act(close), "bare quiet", glyph="X")
+    # A modal dialog covers everything else, so a toll is shown from inside it.
+    inside = h("div.inner", h("header", heading, leave), fault(dialog.error), body)
+    return h("dialog", inside, flashes, key=repr(dialog.draw), aria_labelledby="dialog-title", data_region=True)
+
+
+def page(state: State, screen: Screen, frame: Frame) -> dict[str, object]:
+    route = state.route
+    drawn = screen.draw(state)
+    names = (screen.title, state.campaign and state.campaign.story.about.name, "Knell")
+    return {
+        "screen": h("main", drawn, tabindex=-1, key="players") if route.for_players else frame(state, screen, drawn),
+        "overlay": _overlay(state),
+        "live": screen.figures(state),
+        "title": " · ".join(name for name in names if name),
+        "theme": state.settings.theme,
+        "place": route.fragment,
+        "focus": state.focus,
+        "unsaved": bool(state.unsaved or state.drafts.unstored),
+        "remember": screen.remembered and not state.unsaved,
+    }

@@ -1,0 +1,36 @@
+"""What the shell asks of a screen."""
+
+from typing import ClassVar
+
+from knell_web.shell.routes import Route
+from knell_web.shell.state import State
+from knell_web.ui.actions import Action
+from knell_web.ui.nodes import Node
+
+
+class Screen:
+    """A subclass is made with the app on each arrival. Its attributes are its model, and its methods can be actions."""
+
+    title: ClassVar[str] = ""
+    # Styles find it as `on-NAME`.
+    name: ClassVar[str] = ""
+    # Whether it is painted from memory while Python starts.
+    remembered: ClassVar[bool] = False
+
+    def __init__(self, app: object) -> None:
+        """Load what the screen shows, or raise Trouble."""
+
+    def draw(self, state: State) -> Node:
+        raise NotImplementedError
+
+    def figures(self, state: State) -> dict[str, str | float]:
+        """What its `data_ticks` nodes show this second."""
+        return {}
+
+    def campaigns_changed(self) -> bool:
+        """Another window has stored or deleted a campaign. True asks for a redraw."""
+        return False
+
+    def guard(self, route: Route) -> Action | None:
+        """What to do in place of leaving for `route` by Back or Forward."""
+        return None

@@ -1,0 +1,77 @@
+"""What every screen shares. A screen keeps the rest in its own model."""
+
+from typing import Literal, NamedTuple
+
+from knell.game.campaign import Campaign
+from knell_web.device import Abilities, Device
+from knell_web.shell.routes import HOME, route_of
+from knell_web.storage.settings import read_settings
+from knell_web.ui.actions import Action, Call
+from knell_web.ui.drafts import Draft, Drafts
+from knell_web.ui.fields import Fields
+from knell_web.ui.reader import Values
+
+
+class Dialog:
+    """`draw` takes the state, and gives the title and then the body."""
+
+    def __init__(self, draw: Call) -> None:
+        self.draw = draw
+        self.error = ""
+
+
+class Flash(NamedTuple):
+    """Something shown until a wall time: a toast, or an occasion such as a toll."""
+
+    kind: str
+    text: str
+    until: int
+    detail: str = ""
+    offer: tuple[str, Action] | None = None
+
+
+class Trouble(Exception):
+    """Why a screen cannot be shown. A screen raises it on arrival."""
+
+    def __init__(
+        self, kind: Literal["missing", "deleted", "damaged", "newer", "link", "crash"], reason: str = ""
+    ) -> None:
+        self.kind = kind
+        self.reason = reason
+
+
+class State:
+    def __init__(self, device: Device) -> None:
+        self.now = device.now()
+        self.settings = read_settings(device.store)
+        self.abilities = Abilities()
+        self.drafts = Drafts(device.store)
+        self.route = route_of(HOME)
+        self.trouble: Trouble | None = None
+        self.dialog: Dialog | None = None
+        self.toast: Flash | None = None
+        self.occasion: Flash | None = None
+        self.focus = ""
+
+        self.campaign: Campaign | None = None
+        self.following = False
+        self.unsaved = ""
+        self.notices: set[str] = set()
+        # Table dice entered so far, by each die's stream.
+        self.faces: dict[str, int] = {}
+
+    @property
+    def game(self) -> Campaign:
+        """The open campaign, for the screens that have one."""
+        assert self.campaign is not None
+        return self.campaign
+
+    def draft(self, name: str, initial: Values | None = None, *, lasting: bool = True, shared: bool = False) -> Draft:
+        """The form of that name in the open campaign, or the one `shared` by all. One with a text field must last."""
+        return Draft(
+            self.drafts, f"draft:{'' if shared else self.route.campaign}:{name}", initial or {}, lasting=lasting
+        )
+
+    def fields(self, name: str, initial: Values | None = None, *, lasting: bool = True) -> Fields:
+        """That form's fields, whose ids begin with its name."""
+        return Fields(self.draft(name, initial, lasting=lasting), name)

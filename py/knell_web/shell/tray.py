@@ -1,0 +1,118 @@
+"""The tray in which table dice are entered."""
+
+from knell.game.campaign import Campaign
+from knell.groundwork.dice import Die
+from knell.groundwork.typed_numbers import read_number
+from knell.moves import Move, dice_wanted
+from knell_web.shell.app import App
+from knell_web.shell.moves import Play, make_move, move_button
+from knell_web.shell.state import State
+from knell_web.ui.actions import act, sends
+from knell_web.ui.dice import die
+from knell_web.ui.kit import button, row, submit, user_text
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader
+
+_MOST_KEYS = 20
+
+
+def _with_faces(move: Move, faces: list[int]) -> Move:
+    return Move(move.name, **move.details, faces=faces)
+
+
+def _wanted(campaign: Campaign, move: Move, entered: dict[str, int]) -> tuple[Die, ...]:
+    """The dice of this roll as far as they are known. Its first faces may call for more."""
+    wanted = dice_wanted(campaign, move)
+    while wanted and all(each.stream in entered for each in wanted):
+        more = dice_wanted(campaign, _with_faces(move, [entered[each.stream] for each in wanted]))
+        if len(more) <= len(wanted):
+            break
+        wanted = more
+    return wanted
+
+
+def _enter(app: App, move: Move, first_die: str, face: int) -> None:
+    """The last die makes the move. `first_die` tells this roll from the next, which a double tap must not reach."""
+    entered = app.state.faces
+    streams = [each.stream for each in _wanted(app.campaign, move, entered)]
+    if streams[:1] != [first_die]:
+        return
+    entered[next((stream for stream in streams if stream not in entered), streams[-1])] = face
+    streams = [each.stream for each in _wanted(app.campaign, move, entered)]
+    if all(stream in entered for stream in streams):
+        make_move(app, _with_faces(move, [entered.pop(stream) for stream in streams]))
+
+
+def _type_face(app: App, form: Reader, move: Move, first_die: str, sides: int) -> None:
+    typed = form.typed("face")
+    # Percentile dice show their highest face as noughts.
+    noughts = typed == str(sides)[1:] and not typed.strip("0")
+    _enter(app, move, first_die, sides if noughts else read_number(typed, "the face", 1, sides))
+
+
+def _take_back(app: App, move: Move) -> None:
+    for each in reversed(_wanted(app.campaign, move, app.state.faces)):
+        if app.state.faces.pop(each.stream, None):
+            return
+
+
+def _keys(state: State, move: Move, first_die: str, sides: int) -> Node:
+    if sides > _MOST_KEYS:
+        fields = state.fields("die")
+        field = fields.number("face", f"What the d{sides} shows", data_next=True)
+        typed = sends(_type_face, move, first_die, sides)
+        return fields.form(typed, row(field, submit("Enter"), look="ends"), plain=True)
+    keys = [
+        h(
+            "button.face",
+            die(face, sides),
+            type="button",
+            do=act(_enter, move, first_die, face),
+            aria_label=str(face),
+            data_key=str(face),
+            data_repeats=True,
+            data_next=face == 1 or None,
+        )
+        for face in range(1, sides + 1)
+    ]
+    return h("div.faces", keys)
+
+
+def _tray(state: State, wanted: tuple[Die, ...], move: Move) -> Node:
+    faces = [state.faces.get(each.stream, 0) for each in wanted]
+    at = faces.index(0) if 0 in faces else len(faces) - 1
+    asked = wanted[at]
+    erase = button(
+        "Take back the last die",
+        act(_take_back, move),
+        "bare quiet",
+        glyph="Delete",
+        shortcut="backspace",
+        data_repeats=True,
+        why="" if any(faces) else "No die has been entered yet.",
+    )
+    if len(wanted) == 1:
+        prompt = f"Roll 1d{asked.sides} and tap its face"
+    elif all(each.sides == asked.sides for each in wanted):
+        prompt = f"Roll {len(wanted)}d{asked.sides} and tap die {at + 1}"
+    else:
+        prompt = f"Roll die {at + 1} of {len(wanted)}, a d{asked.sides}"
+    return h(
+        "div.tray",
+        h(
+            "div.entered",
+            h("p", prompt, asked.label and [": ", user_text(asked.label, "b")], aria_live="polite"),
+            h("span.dice", [die(face, each.sides) for face, each in zip(faces, wanted, strict=True)]),
+            erase,
+        ),
+        _keys(state, move, wanted[0].stream, asked.sides),
+        role="group",
+        aria_label="Table dice",
+    )
+
+
+def roll(state: State, label: str, action: Play, look: str = "primary", **more: object) -> Node:
+    """A button with app dice, and the tray with table dice."""
+    if wanted := _wanted(state.game, action.move, state.faces):
+        return _tray(state, wanted, action.move)
+    return move_button(state, label, action, look, glyph="Dices", **more)

@@ -1,0 +1,1 @@
+"""The story, the journal and the chronicle."""

@@ -1,0 +1,18 @@
+"""Any journal entry as a sentence."""
+
+from knell.state.journal import Entry
+from knell_web.clock.words import CLOCK_SENTENCES
+from knell_web.threats.words import THREAT_SENTENCES
+from knell_web.ui.entries import Sentences
+
+_SENTENCES: Sentences = {
+    "began": lambda e: f"The story begins: {e.text}",
+    "note": lambda e: e.text,
+    "settings": lambda e: f"The campaign is renamed: {e.text}" if e.text else "The settings change.",
+    **CLOCK_SENTENCES,
+    **THREAT_SENTENCES,
+}
+
+
+def sentence(entry: Entry) -> str:
+    return _SENTENCES[entry.kind](entry)

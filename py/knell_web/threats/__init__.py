@@ -1,0 +1,1 @@
+"""The threats: their panels, questions, dialogs, forms and words."""

@@ -1,0 +1,88 @@
+"""The fields that set up a threat."""
+
+from knell.odds.designer import MOST_CLUES, design_pace
+from knell.state.engine_setup import EngineSetup
+from knell.state.pace import PUBLISHED
+from knell.tables.builtin import BLURBS, BUILT_IN
+from knell_web.shell.app import App
+from knell_web.threats.form import TablesOnOffer, chosen_table, pace_values
+from knell_web.threats.odds import clue_forecast
+from knell_web.threats.words import pace_in_words
+from knell_web.ui.actions import act
+from knell_web.ui.drafts import Draft
+from knell_web.ui.fields import Fields, columns, folded
+from knell_web.ui.kit import button, hint, row
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader
+
+_KINDS = ("monstrous", "personal", "political", "environmental", "magical", "cosmic")
+_PACES = {name: name for name in (*PUBLISHED, "Custom")}
+_SIDES = {str(sides): f"d{sides}" for sides in (4, 6, 8, 10, 12, 20)}
+_SCHEDULES = {"1": "Every beat", **{str(n): f"Every {n} beats" for n in range(2, 21)}, "0": "Only on demand"}
+
+
+def _find_pace(_: App, draft: Draft, key: int) -> None:
+    form = Reader(draft.values)
+    clues = form.number(f"engine-{key}-clues", "the number of clues", 1, MOST_CLUES, 1)
+    form.check()
+    draft.keep(pace_values(key, design_pace(clues)))
+
+
+def _custom(fields: Fields, at: str) -> Node:
+    return h(
+        "div.columns.narrow",
+        fields.text(f"{at}-start", "Starts at"),
+        fields.number(f"{at}-dice", "Number of dice"),
+        fields.select(f"{at}-sides", "Die", _SIDES),
+        fields.number(f"{at}-rise", "Rises by"),
+        fields.number(f"{at}-successes_per_rise", "Clues per rise"),
+        fields.text(f"{at}-ceiling", "Ceiling"),
+    )
+
+
+def _links(fields: Fields, at: str) -> list[object]:
+    names = {
+        key: fields.reader.typed(f"omen-{key}-name") or f"Omen {number}"
+        for number, key in enumerate(fields.values["omens"], 1)
+    }
+    return [
+        hint("House rules that link it to the clock. A bound Omen’s 5 or 6 calls a check on this threat."),
+        [fields.check(f"{at}-omen-{key}", f"Bound to {name}") for key, name in names.items()],
+        fields.check(f"{at}-adds_omen", "Its eruption adds an Omen"),
+        fields.check(f"{at}-takes_moment", "Its eruption takes a moment"),
+    ]
+
+
+def engine_fields(fields: Fields, key: int, setup: EngineSetup, own: TablesOnOffer, *, linked: bool) -> list[object]:
+    at, pace = f"engine-{key}", setup.pace
+    custom, chosen = fields.values[f"{at}-pace"] == "Custom", chosen_table(fields.reader, key, own)
+    tables = BUILT_IN | own
+    house_rule = " A house rule." if pace.name == "Custom" else ""
+    return [
+        columns(
+            fields.text(f"{at}-name", "Name", placeholder="Something under the ice", data_next=True),
+            fields.text(f"{at}-kind", "Kind", placeholder="cosmic, political…", list=f"{at}-kinds"),
+        ),
+        h("datalist", [h("option", value=kind) for kind in _KINDS], id=f"{at}-kinds"),
+        fields.choice(f"{at}-pace", "Pace", _PACES, f"{pace_in_words(pace)}.{house_rule}"),
+        custom and _custom(fields, at),
+        clue_forecast(pace, pace.start, 0, "Clues before it erupts"),
+        fields.select(
+            f"{at}-table", "Clue table", {key: table.name for key, table in tables.items()}, BLURBS.get(chosen, "")
+        ),
+        fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart.")
+        if tables[chosen].can_split
+        else hint("Split rolls need a table with a verb in every row."),
+        folded(
+            "Pace designer, schedule and links" if linked else "Pace designer and schedule",
+            row(
+                fields.number(
+                    f"{at}-clues", "I want about this many clues", placeholder="5", data_enter_presses=f"{at}-find"
+                ),
+                button("Find a pace", act(_find_pace, fields.draft, key), id=f"{at}-find"),
+                look="ends",
+            ),
+            fields.select(f"{at}-every", "Checked, while it is not the primary", _SCHEDULES),
+            linked and _links(fields, at),
+        ),
+    ]

@@ -1,0 +1,113 @@
+"""Whatever is typed in a form is stored as it is typed, and stays until it is sent or discarded."""
+
+import json
+from contextlib import suppress
+
+from knell.groundwork.errors import Malformed
+from knell.groundwork.packing import parse
+from knell_web.device import NotStored, Store
+from knell_web.ui.actions import FormAction, Toaster, act
+from knell_web.ui.reader import Values
+
+
+class Drafts:
+    """Every unsent form. Storage is read each time, so all windows share them."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # Those that storage refused, and those that last only while their dialog or screen does.
+        self.unstored: dict[str, Values] = {}
+        self._passing: dict[str, Values] = {}
+        # Those begun in front of the player, who needs no telling that they were kept.
+        self.fresh: set[str] = set()
+
+    def read(self, key: str) -> Values:
+        for held in (self._passing, self.unstored):
+            if key in held:
+                return held[key]
+        if stored := self._store.get(key):
+            with suppress(Malformed):
+                if isinstance(found := parse(stored, "A draft"), dict):
+                    return found
+        return {}
+
+    def write(self, key: str, typed: Values, *, lasting: bool = True) -> None:
+        self.unstored.pop(key, None)
+        if not lasting:
+            self._passing[key] = typed
+        elif not typed:
+            self._store.remove(key)
+        else:
+            try:
+                self._store.set(key, json.dumps(typed, ensure_ascii=False, separators=(",", ":")))
+            except NotStored:
+                self.unstored[key] = typed
+
+    def retry(self) -> None:
+        for key, typed in list(self.unstored.items()):
+            self.write(key, typed)
+
+    def move_on(self) -> None:
+        """The player has gone to another screen or dialog."""
+        self._passing.clear()
+        self.fresh.clear()
+
+
+def _is_news(value: object, initial: object) -> bool:
+    """Whether it is worth keeping in place of `initial`. A field with no initial value starts empty."""
+    if initial is None:
+        return bool(value) and isinstance(value, str | bool)
+    return value != initial and type(value) is type(initial)
+
+
+class Draft:
+    """One form: its `initial` values, under those that have been `typed` since. Any JSON value can be kept."""
+
+    def __init__(self, drafts: Drafts, key: str, initial: Values, *, lasting: bool = True) -> None:
+        self._drafts = drafts
+        self._lasting = lasting
+        self.key = key
+        self.initial: Values = {name: str(value) if type(value) is int else value for name, value in initial.items()}
+        # Set for a form that saves itself, so that the app can save it before it does anything else.
+        self.saves: FormAction | None = None
+        self._load()
+
+    def _load(self) -> None:
+        kept = self._drafts.read(self.key).items()
+        self.typed: Values = {name: value for name, value in kept if _is_news(value, self.initial.get(name))}
+        self.values = self.initial | self.typed
+
+    def __repr__(self) -> str:
+        return self.key
+
+    @property
+    def restored(self) -> bool:
+        """Whether it shows typing from an earlier visit."""
+        return bool(self.typed) and self._lasting and self.key not in self._drafts.fresh
+
+    def keep(self, values: Values) -> None:
+        """Take what was typed, or what the app fills in. The fields follow."""
+        self._load()
+        if not self.typed:
+            self._drafts.fresh.add(self.key)
+        merged = (self.typed | values).items()
+        typed = {name: value for name, value in merged if _is_news(value, self.initial.get(name))}
+        if typed != self.typed:
+            self._write(typed)
+
+    def forget(self) -> None:
+        self._write({})
+
+    def _write(self, typed: Values) -> None:
+        self._drafts.write(self.key, typed, lasting=self._lasting)
+        self.typed, self.values = typed, self.initial | typed
+
+
+def _bring_back(_: object, draft: Draft, typed: Values) -> None:
+    draft.keep(typed)
+
+
+def discard(app: Toaster, draft: Draft, told: str = "What you typed is discarded.") -> None:
+    typed = draft.typed
+    draft.forget()
+    app.toast(told, offer=("Undo", act(_bring_back, draft, typed)))

@@ -1,0 +1,14 @@
+"""The node tree that views return."""
+
+from typing import Any
+
+Node = dict[str, Any]
+
+
+def h(tag: str, /, *children: object, **attributes: object) -> Node:
+    """`tag` may carry classes, as in `p.hint`. A child is a node, text, a list of them, or None or False."""
+    return {"t": tag, "a": attributes, "c": children}
+
+
+def icon(name: str) -> Node:
+    return h("icon", name)

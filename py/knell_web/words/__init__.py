@@ -1,1 +1,0 @@
-"""Data put into words."""

@@ -1,0 +1,245 @@
+"""Several tabs: one plays a campaign, and the others follow it."""
+
+from playwright.sync_api import expect
+
+from driving import Table
+from knell.formats.files import read_file
+from tampering import (
+    another_tab,
+    await_seats,
+    await_tolls,
+    entries,
+    fill_storage,
+    free_storage,
+    hide,
+    id_of,
+    newer,
+    notes,
+    put,
+    saved,
+    saves,
+)
+
+DOUBLE_TAP = "(button) => { button.click(); button.click() }"
+LOG_WRITES = """() => {
+    window.written = [];
+    const {setItem} = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) { written.push(key); setItem.call(this, key, text) };
+}"""
+# The worst way to wake: storage still shows what it did, and no word of the takeover has arrived.
+OUT_OF_TOUCH = """
+    window.deaf = false;
+    addEventListener("storage", (event) => deaf && event.stopImmediatePropagation());
+    const {request} = LockManager.prototype;
+    LockManager.prototype.request = function (...given) {
+        return request.apply(this, given).catch((error) => (deaf ? new Promise(() => {}) : Promise.reject(error)));
+    };
+    const {getItem} = Storage.prototype;
+    Storage.prototype.getItem = function (key) { return deaf ? deaf[key] ?? null : getItem.call(this, key) };
+"""
+
+
+def plays(tab):
+    tab.has("notice-following", 0)
+    expect(tab.button("Undo")).to_be_visible()
+
+
+def follows(tab):
+    tab.has("notice-following")
+
+
+def tick_until(tab, done):
+    """A second at a time, since each tick's answer about the lock comes later."""
+    for _ in range(60):
+        if done():
+            return
+        tab.page.clock.run_for(1000)
+    raise AssertionError("A minute passed, and it did not happen.")
+
+
+def await_the_seat(tab):
+    tick_until(tab, lambda: not tab.page.get_by_test_id("notice-following").count())
+
+
+def test_one_tab_plays_and_the_other_follows_until_it_takes_over(table):
+    first = table.begin("one-shot")
+    first.press("Start")
+    second = another_tab(first)
+    follows(second)
+
+    first.note("from the first")
+    second.says("from the first")
+    second.press("Hero dies")
+    second.says("Take over to play here")
+    first.play(30)
+    second.says("The clock tolls")
+    left = first.figure("moments-left")
+    second.shows(moments_left=left, countdown="30:00")
+
+    first.play(29)
+    second.button("Take over").evaluate(DOUBLE_TAP)
+    follows(first)
+    plays(second)
+    second.play(1)
+    await_tolls(second, 2)
+    second.note("from the second")
+    first.says("from the second")
+    await_tolls(first, 2)
+    assert (notes(saved(first)), entries(saved(first), "death")) == (["from the first", "from the second"], [])
+
+    second.reload()
+    plays(second)
+    follows(first)
+    second.press("Undo")
+    expect(first.page.get_by_test_id("journal-entry").filter(has_text="from the second")).to_have_count(0)
+
+    second.close()
+    await_seats(first, 0)
+    await_the_seat(first)
+    first.note("alone again")
+    assert notes(saved(first)) == ["from the first", "alone again"]
+
+
+def test_tabs_that_race_for_the_seat_keep_every_move_that_they_accept(table):
+    first = table.begin("one-shot")
+    tabs, accepted = (first, another_tab(first)), []
+    write = """(text) => {
+        const field = document.getElementById("note-text");
+        field.value = text;
+        field.form.requestSubmit();
+        return [...document.querySelectorAll("[data-testid=journal-entry] p")].some((p) => p.textContent === text);
+    }"""
+    for turn in range(6):
+        holder, rival = tabs[turn % 2], tabs[1 - turn % 2]
+        follows(rival)
+        rival.button("Take over").dispatch_event("click")
+        for count, tab in enumerate((holder, rival, holder, rival)):
+            if tab.page.evaluate(write, text := f"turn {turn}, note {count}"):
+                accepted.append(text)
+        plays(rival)
+        rival.note(last := f"turn {turn}, settled")
+        accepted.append(last)
+    assert notes(saved(rival)) == accepted
+
+
+def test_tabs_on_different_campaigns_and_the_list_of_them(table):
+    first = table.begin("one-shot")
+    address, campaign = f"#/c/{id_of(first)}", id_of(first)
+    second = another_tab(first, "#preset=solo")
+    second.button("Begin").evaluate(DOUBLE_TAP)
+    second.note("solo")
+    first.note("one-shot")
+    plays(first)
+    plays(second)
+    assert (notes(saved(first)), notes(saved(second))) == (["one-shot"], ["solo"])
+
+    second.open("#/")
+    second.has("campaign", 2)
+    listed = second.page.get_by_test_id("campaign").filter(has_text="moments left")
+    first.press("Hero dies")
+    expect(listed).to_contain_text("11 moments left")
+    listed.get_by_role("button", name="Manage").click()
+    second.press("Delete")
+    second.says("open in another window")
+
+    # A tab that only follows holds no lock, so the campaign can be deleted under it.
+    second.press("Close")
+    second.open(address)
+    second.press("Take over")
+    follows(first)
+    second.open("#/")
+    listed.get_by_role("button", name="Manage").click()
+    second.press("Delete")
+    second.has("campaign", 1)
+    tick_until(first, first.button("Restore it").count)
+    second.press("Undo")
+    plays(first)
+
+    key = f"knell:c:{campaign}"
+    put(second, {key: newer(saves(first)[key])})
+    untouched = saves(second)
+    tick_until(first, first.button("Update Knell").count)
+    assert saves(first) == untouched
+
+
+def test_moves_that_storage_refused_survive_a_takeover_without_overwriting_it(table):
+    first = table.begin("one-shot")
+    second = another_tab(first)
+    fill_storage(first)
+    first.note("only in memory")
+    first.has("notice-unsaved")
+    free_storage(second)
+    second.press("Take over")
+    plays(second)
+    second.note("stored")
+    first.says("stored")
+    (stranded,) = read_file(first.download("Export now")[1]).campaigns
+    assert notes(stranded) == ["only in memory"]
+    first.press("Try again")
+    first.has("notice-unsaved", 0)
+    assert (notes(saved(first)), notes(saved(first, stranded.id))) == (["stored"], ["only in memory"])
+
+    # The same when the tab has left the campaign, and changes it from the list.
+    fill_storage(second)
+    second.note("also in memory, and long enough that it cannot fit" * 20)
+    address = f"#/c/{id_of(second)}"
+    second.press("Knell: all campaigns")
+    free_storage(first)
+    await_seats(first, 0)
+    await_the_seat(first)
+    first.note("stored later")
+    second.has("campaign", 3)
+    second.open(address)
+    second.says("stored later")
+    assert notes(saved(second)) == ["stored", "stored later"]
+
+
+def test_over_plain_http_with_no_locks_the_newest_tab_plays(table):
+    table.page.context.add_init_script("delete Navigator.prototype.locks")
+    first = table.begin("one-shot")
+    first.note("first")
+    second = another_tab(first)
+    follows(first)
+    second.note("second")
+    first.says("second")
+    first.press("Take over")
+    await_the_seat(first)
+    follows(second)
+    first.note("first again")
+    assert notes(saved(first)) == ["first", "second", "first again"]
+
+
+def test_a_frozen_tab_that_wakes_after_a_takeover_writes_nothing(page, site):
+    first = Table(page, site, own_clock=False).begin("one-shot")
+    first.press("Start")
+    second = another_tab(first)
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("Debugger.enable")
+    page.evaluate(LOG_WRITES)
+    debugger.send("Runtime.evaluate", {"expression": "setTimeout(() => { debugger; written.length = 0 })"})
+    second.press("Take over")
+    plays(second)
+    second.note("while it slept")
+    debugger.send("Debugger.resume")
+    follows(first)
+    first.says("while it slept")
+    assert [key for key in page.evaluate("() => written") if not key.endswith((":watched", ":paint"))] == []
+
+
+def test_nor_does_one_that_has_heard_nothing_of_the_takeover(table):
+    table.page.add_init_script(OUT_OF_TOUCH)
+    first = table.begin("one-shot")
+    first.press("Start")
+    second = another_tab(first)
+    hide(first)
+    first.page.evaluate("() => { deaf = {...localStorage} }")
+    second.press("Take over")
+    await_the_seat(second)
+    second.note("while it slept")
+    first.page.evaluate(LOG_WRITES)
+
+    first.page.clock.set_system_time(first.page.evaluate("() => Date.now()") / 1000 + 20)
+    first.button("Hero dies").dispatch_event("click")
+    follows(first)
+    assert [key for key in first.page.evaluate("() => written") if key != "knell:paint"] == []
+    assert (notes(saved(second)), entries(saved(second), "death")) == (["while it slept"], [])
