@@ -3,8 +3,10 @@
 from typing import Literal
 
 from knell.game.campaign import Campaign
+from knell.state.plan import MINUTE
 
 Hold = Literal["", "overtime", "redo", "table_dice", "already_due"]
+_LONGEST_TRUST = 90 * MINUTE
 
 
 def why_held(campaign: Campaign, since: int) -> Hold:
@@ -19,3 +21,14 @@ def why_held(campaign: Campaign, since: int) -> Hold:
     if campaign.redo:
         return "redo"
     return "already_due" if clock.advances_due(since) else ""
+
+
+def trusted_until(campaign: Campaign) -> int:
+    """The play time up to which a Guide who shares the game, and looks away now, is taken to be still playing.
+
+    That is one toll and no more, since nothing can tell whether everyone has left.
+    """
+    clock, played = campaign.story.clock, campaign.timer.played
+    if not (clock and clock.live and clock.timed) or clock.next_deadline(played) - played > _LONGEST_TRUST:
+        return 0
+    return clock.next_deadline(played)
