@@ -12,6 +12,7 @@ from knell.state.engine_setup import EngineSetup
 from knell.state.pace import FASTER_BURN, LONGER_MYSTERY, STANDARD, Pace
 from knell.state.plan import Plan
 from knell.state.preset import About, Options, Preset
+from knell.state.veil import VeilSetup
 
 __all__ = [
     "FASTER_BURN",
@@ -30,6 +31,7 @@ __all__ = [
     "Plan",
     "Preset",
     "Refused",
+    "VeilSetup",
     "apply",
     "begin",
     "tick",

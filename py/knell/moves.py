@@ -98,8 +98,10 @@ def _made(before: Campaign, move: Move, now: int) -> Outcome:
     roster.tidy(turn)
     story = turn.finished_story()
     after = replace(before, story=story, timer=stopped_with_clock(turn.timer, story), last_played=now)
-    after = replace(after, writing=finished_writing(turn, before))
-    if (label := RULES[move.name].label) and (story != before.story or turn.placed):
+    after = replace(after, writing=finished_writing(turn, before), asked=turn.asked)
+    if turn.is_final:
+        after = replace(after, undo=(), redo=())
+    elif (label := RULES[move.name].label) and (story != before.story or turn.placed):
         after = history.remember(before, after, label, is_ending=turn.is_ending, placed=turn.placed)
     return Outcome(after, tuple(turn.entries))
 

@@ -19,11 +19,14 @@ from knell import (
 from knell.game.turn import RULES
 from knell.moves import dice_wanted
 from knell.state.threats import Check, Eruption
+from knell.tables.builtin import BUILT_IN
 from rules.playing import MINUTE, SECOND
 
 TEXTS = ["", "Ash", " the <b>weir</b> ", "naïve 🔔", 'a "quote" \\ [{\n']
 PLANS = [Plan(1, 240), Plan(1, 90), Plan(2, 150), Plan(3, 60), Plan(7, 200)]
 PACES = [STANDARD, STANDARD, FASTER_BURN, LONGER_MYSTERY, Pace(8, 3, 4, 1, 2, 12)]
+# Veiled arcs have a wanderer of their own, in veiling.py.
+MOVES = sorted(RULES.keys() - {"begin_veil", "lift_veil", "guess_clue", "compare_clues", "name_threat"})
 GAPS = [SECOND, MINUTE, 85 * SECOND, 7 * MINUTE, 31 * MINUTE, 95 * MINUTE, 20_000 * MINUTE, -5 * SECOND, -60 * MINUTE]
 
 
@@ -53,7 +56,7 @@ def any_preset(chance):
 def _choices(game, name, chance):
     """Likely values for each argument of a move. Any other argument is text."""
     threats, clock = game.threats, game.clock
-    after_event = name in ("write_event", "twist_clue", "buy_advantage", "aim_response", "respond")
+    after_event = name in ("write_event", "twist_clue", "buy_advantage", "aim_response", "respond", "spark_clue")
     engines = threats.spent.recent[-2:] if after_event else threats.live
     engine = chance.choice(engines) if engines else None
     live = [each.id for each in threats.live]
@@ -83,6 +86,8 @@ def _choices(game, name, chance):
         "rest": {"kind": ["short", "long", "recovery"]},
         "beat": {"kind": ["scene", "time", "rest", "objective"]},
         "earn": {"how": ["clue", "intelligence", "defences"]},
+        "turn_clue": {"the_rest": [False, True]},
+        "change_clue_table": {"table": list(BUILT_IN.values())},
         "deflect": {"how": ["delay", "soften", "redirect"]},
     }.get(name, {})
 
@@ -103,7 +108,8 @@ def _likely(game):
         ready = ["roll_check", "roll_check", "roll_all", "shift", "ease", "foresee"]
         return {"ready": ready, "clue": ["roll_clue"], "failed": ["deflect", "let_erupt"]}[question.stage]
     if isinstance(question, Eruption):
-        return ["leave_event", "write_event", "twist_clue", "earn", "earn", "buy_advantage", "buy_advantage", "respond"]
+        staging = ["turn_clue", "twist_clue", "spark_clue", "write_event"]
+        return [*staging, "leave_event", "earn", "earn", "buy_advantage", "buy_advantage", "respond"]
     if question:
         return ["roll_fusion", "touch", "interfere", "subsume", "fuse"]
     if game.clock and not game.clock.live:
@@ -114,7 +120,7 @@ def _likely(game):
 
 def any_move(game, chance):
     """A name and details, which the rules may or may not allow."""
-    name = chance.choice(_likely(game) if chance.random() < 0.5 else sorted(RULES))
+    name = chance.choice(_likely(game) if chance.random() < 0.5 else MOVES)
     choices = _choices(game, name, chance)
     details = {
         key: chance.choice(choices.get(key, TEXTS) or [0])

@@ -2,32 +2,58 @@
 
 from dataclasses import replace
 from itertools import takewhile
-from typing import Literal
+from typing import Any
 
 from knell.clock.advancing import take_moments
 from knell.clock.omens import omen_arises
-from knell.engines.clues import put_clue
+from knell.engines import secret
+from knell.engines.clues import change_clue, overwrite, put_clue, roll_words
 from knell.engines.points import pay
+from knell.engines.readings import event_spot
 from knell.engines.roster import shelve, tidy
 from knell.game import queue
 from knell.game.turn import Turn, move
 from knell.groundwork.dice import Die, handful
 from knell.groundwork.errors import Refused
-from knell.groundwork.limits import Count, Prose
-from knell.state.threats import Engine, Eruption, Event, Fusion, Modifier, Target
+from knell.groundwork.limits import Count, Name, Prose
+from knell.state.threats import Clue, Engine, Eruption, Event, Fusion, Modifier, Target, Threats
+from knell.state.writing import Text
 
 
-def erupt(turn: Turn, engine: Engine, deflected: Literal["", "soften", "redirect"] = "") -> None:
-    was_primary = engine.id == turn.threats.primary
-    shelve(turn, engine, fate="erupted", event=Event(turn.threats.arc, deflected))
-    turn.log("erupted", engine, how=deflected, after=len(engine.clues))
-    # Tidying points the offer at the primary, or drops it when no other engine is live.
-    queue.follow_with(turn, Eruption(engine.id), Fusion(engine.id, 0, ("eruption",), was_primary=was_primary))
+def _ancestors(turn: Turn, engine: Engine) -> list[Engine]:
+    """A save that was salvaged may have lost some."""
+    return [found for each in engine.ancestors if (found := turn.threats.find(each))]
+
+
+def erupt(turn: Turn, engine: Engine, event: Event) -> None:
+    # Tidying points an open offer at the primary, or drops it when no other engine is live.
+    offer = Fusion(
+        engine.id,
+        0,
+        ("eruption",),
+        was_primary=engine.id == turn.threats.primary,
+        veiled=not turn.threats.find_live(engine.id),
+    )
+    turn.log("erupted", engine, how=event.deflected, after=len(engine.clues))
+    entry = turn.entries[-1].id
+    shelve(turn, engine, fate="erupted", event=replace(event, entry=entry))
+    # A clue from an eruption of the first format has its final reading on itself, and that stays so.
+    explained = {clue.id for each in _ancestors(turn, engine) if each.event for clue in each.clues}
+    for clue in engine.clues:
+        if not (clue.erupted_in or clue.id in explained):
+            change_clue(turn, clue.id, erupted_in=entry)
+    queue.follow_with(turn, Eruption(engine.id), offer)
     tidy(turn)
     if engine.adds_omen and turn.has_live_clock:
         omen_arises(turn, engine.name)
     if engine.takes_moment and turn.has_live_clock:
-        take_moments(turn, 1, "moments", text=f"{engine.name} erupted")
+        take_moments(turn, 1, "moments", how="eruption", names=(engine.name,))
+
+
+def clues_to_turn(threats: Threats, engine: Engine) -> tuple[Clue, ...]:
+    """Its own clues and, if it has just come from behind the veil, those that prove to be something else's."""
+    others = threats.veil.ownerless if threats.veil and engine.id >= threats.veil.first_id and engine.was_veiled else ()
+    return tuple(sorted((*engine.clues, *others), key=lambda clue: clue.id))
 
 
 def _erupted(turn: Turn, wanted: int) -> tuple[Engine, Event]:
@@ -53,19 +79,53 @@ def write_event(
     when: Prose | None = None,
     where: Prose | None = None,
     how: Prose | None = None,
+    account: Text | None = None,
 ) -> None:
     """Set the answers that are given, and leave the others."""
     spent, old = _erupted(turn, engine)
-    given = {"who": who, "what": what, "when": when, "where": where, "how": how}
-    new = replace(old, **{name: text for name, text in given.items() if text is not None})  # type: ignore[arg-type]
-    if new == old:
+    parts = {"who": who, "what": what, "when": when, "where": where, "how": how, "account": account}
+    given: dict[str, Any] = {part: text for part, text in parts.items() if text is not None}
+    for part, text in given.items():
+        overwrite(turn, event_spot(spent, part), text)
+    if (new := replace(old, **given)) == old:
         return
     turn.set_engine(engine, event=new)
     # A write-up is saved field by field, and reads best as one entry.
     lately = takewhile(lambda entry: entry.threats == (engine,), reversed(turn.story.journal))
     if last := next((entry for entry in lately if entry.kind == "write_up"), None):
         turn.set(journal=turn.story.journal.put(last.id, None))
-    turn.log("write_up", spent, text="\n".join(f"{name.title()}: {text}" for name, text in new.answers.items() if text))
+    turn.log("write_up", spent, parts=tuple(new.answers.values()))
+
+
+@move("Name the threat")
+def name_threat(turn: Turn, engine: Count, name: Name) -> None:
+    """One that erupted from behind the veil. Without a name it goes by its kind."""
+    spent, event = _erupted(turn, engine)
+    if not spent.was_veiled:
+        raise Refused("That threat had its name before it erupted.")
+    name = name.strip() or secret.name_for(spent.kind)
+    if name == spent.name:
+        return
+    turn.set_engine(engine, name=name)
+    for clue in spent.clues:
+        if clue.origin == engine:
+            change_clue(turn, clue.id, origin_name=name)
+    for ancestor in _ancestors(turn, spent):
+        if ancestor.became == spent.name:
+            turn.set_engine(ancestor.id, became=name)
+    for entry in list(takewhile(lambda entry: entry.id >= event.entry, reversed(turn.story.journal))):
+        if entry.threats == (engine,):
+            turn.set(journal=turn.story.journal.put(entry.id, replace(entry, names=(name,))))
+
+
+@move("Turn over a clue")
+def turn_clue(turn: Turn, the_rest: bool = False) -> None:
+    """The next of the eruption in hand, or all `the_rest`."""
+    eruption = queue.in_hand(turn, Eruption)
+    count = len(clues_to_turn(turn.threats, turn.threats[eruption.engine]))
+    if eruption.turned >= count:
+        raise Refused("Every clue has been turned over.")
+    queue.follow_with(turn, replace(eruption, turned=count if the_rest else eruption.turned + 1))
 
 
 @move("Test a clue")
@@ -79,6 +139,19 @@ def twist_clue(turn: Turn, engine: Count) -> None:
     faces = turn.roll((Die(f"twist:{engine}:{clue.id}", label=clue.words),))
     put_clue(turn, spent, replace(clue, twist=faces[0]))
     turn.log("twist", spent, text=clue.words, faces=faces, clue=clue.id)
+
+
+@move("Spark for a reading")
+def spark_clue(turn: Turn, engine: Count, clue: Count) -> None:
+    """Two more words from the threat's table, for a reading that has to change. They are no clue."""
+    spent, _ = _erupted(turn, engine)
+    if (wanting := next((each for each in spent.clues if each.id == clue), None)) is None:
+        raise Refused("That threat has no such clue.")
+    if wanting.spark:
+        raise Refused("That clue has had its spark.")
+    drawn = roll_words(turn, spent, f"spark:{engine}:{clue}")
+    put_clue(turn, spent, replace(wanting, spark=drawn.words))
+    turn.log("spark", spent, text=drawn.words, parts=(wanting.words,), faces=drawn.faces, clue=clue)
 
 
 @move("Advantage")
@@ -110,3 +183,8 @@ def respond(turn: Turn, engine: Count) -> None:
 def leave_event(turn: Turn) -> None:
     queue.in_hand(turn, Eruption)
     queue.follow_with(turn)
+    # Only now may it show whether that was the last threat behind the veil.
+    if isinstance(offer := turn.threats.question, Fusion) and offer.veiled and not secret.threats_remain(turn):
+        queue.follow_with(turn)
+        turn.log("veil", how="over", after=secret.veil_of(turn).unveiled)
+        turn.set_threats(veil=None)

@@ -3,20 +3,17 @@
 from dataclasses import replace
 from typing import Any, Literal
 
+from knell.engines import secret
+from knell.engines.bands import FUSION, SOFT, band_of
 from knell.engines.beats import require_free
+from knell.engines.readings import write_line
 from knell.engines.roster import shelve, strongest
 from knell.game import queue
 from knell.game.turn import Turn, move
 from knell.groundwork.dice import Die, handful
 from knell.groundwork.errors import Refused
-from knell.groundwork.limits import LOWEST_RATING, Count, Name
+from knell.groundwork.limits import LOWEST_RATING, Count, Name, Prose
 from knell.state.threats import Engine, Fusion
-
-Result = Literal["none", "soft", "hard", "total"]
-
-
-def result_of(total: int) -> Result:
-    return "none" if total <= 5 else "soft" if total <= 8 else "hard" if total <= 11 else "total"
 
 
 def _pair(turn: Turn, stage: str) -> tuple[Fusion, Engine, Engine]:
@@ -33,7 +30,8 @@ def _inheritance(first: Engine, second: Engine) -> dict[str, Any]:
     """What carries over from either engine. The heir's own event will test the clues afresh."""
     clues = sorted(first.clues + second.clues, key=lambda clue: clue.id)
     return {
-        "clues": tuple(replace(clue, twist=0) for clue in clues),
+        "clues": tuple(replace(clue, twist=0, spark="") for clue in clues),
+        "skips_next": first.skips_next or second.skips_next,
         "costly": first.costly or second.costly,
         "omens": tuple(dict.fromkeys(first.omens + second.omens)),
         "adds_omen": first.adds_omen or second.adds_omen,
@@ -59,6 +57,8 @@ def declare_overlap(turn: Turn, first: Count, second: Count) -> None:
 @move("Pick what the eruption touches")
 def touch(turn: Turn, engine: Count) -> None:
     fusion = queue.in_hand(turn, Fusion, "offer")
+    if fusion.veiled:
+        raise Refused("What a veiled eruption touches is a secret.")
     if not fusion.after_eruption:
         raise Refused("Only an eruption can touch a threat of your choice.")
     queue.follow_with(turn, replace(fusion, second=turn.live_engine(engine).id))
@@ -66,17 +66,25 @@ def touch(turn: Turn, engine: Count) -> None:
 
 @move("Decline a fusion check")
 def decline_fusion(turn: Turn) -> None:
-    _, first, second = _pair(turn, "offer")
+    fusion = queue.in_hand(turn, Fusion, "offer")
     queue.follow_with(turn)
-    turn.log("declined", first, second)
+    if fusion.veiled:
+        turn.log("veil", turn.threats[fusion.first], how="declined")
+    else:
+        turn.log("declined", turn.threats[fusion.first], turn.threats[fusion.second])
 
 
 @move("Fusion check")
 def roll_fusion(turn: Turn) -> None:
+    if (offer := queue.in_hand(turn, Fusion, "offer")).veiled:
+        secret.fuse_with(turn, turn.threats[offer.first])
+        queue.follow_with(turn)
+        turn.log("veil", turn.threats[offer.first], how="fusion")
+        return
     fusion, first, second = _pair(turn, "offer")
     faces = turn.roll(handful(_stream(first, second), 2))
     turn.set_engine(second.id, rolled_with=(*second.rolled_with, first.id))
-    result = result_of(sum(faces))
+    result = band_of(FUSION, sum(faces))
     turn.log("fusion", first, second, how=result, faces=faces)
     if result == "none":
         queue.follow_with(turn)
@@ -87,11 +95,11 @@ def roll_fusion(turn: Turn) -> None:
 
 
 @move("Soft fusion")
-def interfere(turn: Turn, effect: Literal["weaker", "costlier"] | None = None) -> None:
-    """Pick the effect, or with none roll for it."""
+def interfere(turn: Turn, effect: Literal["weaker", "costlier"] | None = None, told: Prose = "") -> None:
+    """Pick the effect, or with none roll for it. `told` is how the two got in each other's way."""
     _, first, second = _pair(turn, "soft")
     faces = () if effect else turn.roll((Die(f"{_stream(first, second)}:soft"),))
-    effect = effect or ("weaker" if faces[0] <= 3 else "costlier")
+    effect = effect or band_of(SOFT, faces[0])
     touched = [engine for engine in (first, second) if engine.fate == "live"]
     for engine in touched:
         if effect == "weaker":
@@ -100,6 +108,7 @@ def interfere(turn: Turn, effect: Literal["weaker", "costlier"] | None = None) -
             turn.set_engine(engine.id, costly=True)
     queue.follow_with(turn)
     turn.log("soft", *touched, how=effect, faces=faces)
+    write_line(turn, told)
 
 
 @move("Hard fusion")

@@ -9,8 +9,11 @@ from knell.game.turn import Turn, move
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import ENGINES, Count, Rating
 from knell.state.engine_setup import EngineSetup
-from knell.state.threats import ARC_POINTS, Engine, Fusion
+from knell.state.threats import ARC_POINTS, VEILED, Engine, Eruption, Fusion, Threats
+from knell.state.veil import MOST_HIDDEN, VeilSetup
 from knell.tables.builtin import BUILT_IN
+from knell.tables.sources import ClueSource, Source
+from knell.tables.table import ClueTable
 
 PEAK = 8
 
@@ -66,10 +69,21 @@ def _offer_peaks(turn: Turn, engine: int) -> None:
     queue.join(turn, *(Fusion(engine, other, ("peak",)) for other in newly_peaked(turn, engine)))
 
 
-def _settings(turn: Turn, setup: EngineSetup, unnamed: str) -> dict[str, Any]:
+def table_of(setup: EngineSetup | VeilSetup) -> Source:
     table = BUILT_IN[setup.table] if isinstance(setup.table, str) else setup.table
     if setup.split and not table.can_split:
         raise Refused("Split rolls need a table with a noun and a verb in every row.")
+    return table
+
+
+def tables_used(threats: Threats) -> tuple[Source, ...]:
+    """Every table that this campaign's threats have drawn on, the latest first."""
+    tables = [engine.table for engine in (*threats.live, *reversed(threats.spent))]
+    return tuple(dict.fromkeys([threats.veil.table, *tables] if threats.veil else tables))
+
+
+def _settings(turn: Turn, setup: EngineSetup, unnamed: str) -> dict[str, Any]:
+    table = table_of(setup)
     omens = turn.story.clock.omens if turn.story.clock else ()
     if any(place >= len(omens) for place in setup.omens):
         raise Refused("A threat is bound to an Omen that is not on the clock.")
@@ -94,7 +108,19 @@ def _first_turn(turn: Turn, every: int) -> int:
 @move("New arc")
 def new_arc(turn: Turn) -> None:
     turn.log("arc", before=turn.threats.points, after=ARC_POINTS, text=str(turn.threats.arc + 1))
-    turn.set_threats(arc=turn.threats.arc + 1, points=ARC_POINTS)
+    turn.set_threats(arc=turn.threats.arc + 1, points=ARC_POINTS, primary_rests=False)
+
+
+def lost_to_a_new_threat(threats: Threats) -> tuple[int, bool]:
+    """The points that adding a threat now would take, and whether it would put Advantage out of reach.
+
+    With nothing else in play, a new threat opens a new arc.
+    """
+    if threats.in_play:
+        return 0, False
+    event = threats[threats.question.engine].event if isinstance(threats.question, Eruption) else None
+    open_to_advantage = event is not None and event.arc == threats.arc and not (event.advantage or event.response)
+    return max(0, threats.points - ARC_POINTS), open_to_advantage
 
 
 @move("Add a threat")
@@ -102,8 +128,10 @@ def start_engine(turn: Turn, setup: EngineSetup) -> None:
     threats = turn.threats
     if len(threats.live) >= ENGINES:
         raise Refused(f"{ENGINES} threats are already in play. Retire one first.")
+    if threats.veil and len(threats.live) + MOST_HIDDEN >= ENGINES:
+        raise Refused(f"Beside a veiled arc there is room for {ENGINES - MOST_HIDDEN} open threats. Retire one first.")
     settings = _settings(turn, setup, f"Threat {len(threats.live) + len(threats.spent) + 1}")
-    if not threats.live:
+    if not threats.in_play:
         new_arc(turn)
     engine = Engine(turn.new_id(), doom_rating=setup.pace.start, turn=_first_turn(turn, setup.every), **settings)
     turn.set_threats(live=(*threats.live, engine), primary=threats.primary or engine.id)
@@ -123,6 +151,15 @@ def edit_engine(turn: Turn, engine: Count, setup: EngineSetup, doom_rating: Rati
         correct_rating(turn, engine, doom_rating)
     elif setup.pace.start != old.pace.start and old.doom_rating == old.pace.start and not old.successes:
         correct_rating(turn, engine, setup.pace.start)
+
+
+@move("Change the clue table")
+def change_clue_table(turn: Turn, engine: Count, table: ClueTable | ClueSource) -> None:
+    """For the clues still to come. The id 0 is the veiled arc's."""
+    if engine == VEILED and (veil := turn.threats.veil):
+        turn.set_threats(veil=replace(veil, table=table, split=veil.split and table.can_split))
+    elif (old := turn.live_engine(engine)).table != table:
+        turn.log("engine", turn.set_engine(engine, table=table, split=old.split and table.can_split), how="edited")
 
 
 @move("Correct a Doom Rating")

@@ -11,6 +11,7 @@ from knell.state.preset import About, Options, Preset
 from knell.state.step import Step
 from knell.state.threats import Threats
 from knell.state.timer import Timer
+from knell.state.veil import Asked
 from knell.state.writing import Writing
 
 Token = Annotated[str, Between(1, 64)]
@@ -48,3 +49,5 @@ class Campaign:
     # Kept for sharing. None in a campaign from version 1.
     begun_as: Preset | None = None
     writing: Writing = Writing()
+    # What the player has learnt under a veil, which undo cannot make them forget.
+    asked: Annotated[tuple[Asked, ...], Between(0, UNDO_DEPTH)] = ()

@@ -6,7 +6,8 @@ from knell.game.campaign import Campaign, Story
 from knell.groundwork.errors import Malformed
 from knell.groundwork.shelf import Shelved
 from knell.state.clock import Clock
-from knell.state.threats import Check, Engine, Eruption, Question, Threats
+from knell.state.threats import Check, Engine, Eruption, Fusion, Question, Threats, Veil
+from knell.state.veil import MOST_HIDDEN
 
 # Well inside the bound on a stored time, since the timer adds its times together.
 _THREE_CENTURIES = 10**13
@@ -29,12 +30,25 @@ def _check_engine(engine: Engine, *, live: bool) -> None:
     _require(engine.table.can_split or not engine.split, "a table of phrases is rolled split")
 
 
+def _check_veil(threats: Threats, veil: Veil) -> None:
+    hidden = veil.secret.threats if veil.secret else ()
+    last_is_erupting = threats.queue and isinstance(threats.queue[0], Eruption)
+    _require(veil.secret and (hidden or last_is_erupting), "a veil hides nothing")
+    _require(len(hidden) + veil.unveiled <= MOST_HIDDEN, "a veil hides too much")
+    _require(all(_has_erupted(threats, each) for one in hidden for each in one.absorbed), "a veiled fusion is astray")
+    _require(veil.table.can_split or not veil.split, "a table of phrases is rolled split")
+
+
 def _has_erupted(threats: Threats, wanted: int) -> bool:
     engine = threats.spent.find(wanted)
     return engine is not None and engine.event is not None
 
 
 def _can_be_asked(threats: Threats, question: Question) -> object:
+    if isinstance(question, Check) and question.veiled:
+        return threats.veil and threats.veil.secret and threats.veil.secret.stirred < len(threats.veil.secret.threats)
+    if isinstance(question, Fusion) and question.veiled:
+        return threats.veil and question.stage == "offer" and _has_erupted(threats, question.first)
     if isinstance(question, Check):
         return threats.find_live(question.engine)
     if isinstance(question, Eruption):
@@ -52,6 +66,8 @@ def check_story(story: Story) -> None:
         _check_engine(engine, live=True)
     for engine in threats.spent.recent:
         _check_engine(engine, live=False)
+    if threats.veil:
+        _check_veil(threats, threats.veil)
     _require(threats.find_live(threats.primary) if threats.live else not threats.primary, "the primary is missing")
     _require(all(_can_be_asked(threats, each) for each in threats.queue), "a check names a threat that is gone")
     named: list[Shelved] = [*(clock.omens if clock else ()), *threats.live, *threats.spent.recent]

@@ -54,15 +54,17 @@ def keep_what_is_in_hand(turn: Turn) -> None:
 
 
 def without_lapsed(threats: Threats) -> tuple[Question, ...]:
-    """A check or an offer lapses when its engine is gone."""
+    """A check or an offer lapses when its engine is gone. The veil settles its own."""
     live = {engine.id for engine in threats.live}
     kept: list[Question] = []
     for question in threats.queue:
-        if isinstance(question, Fusion):
+        if isinstance(question, Eruption) or question.veiled:
+            kept.append(question)
+        elif isinstance(question, Fusion):
             if question.second in live and (question.after_eruption or question.first in live):
                 kept.append(question)
             elif question.after_eruption and question.stage == "offer" and live:
                 kept.append(replace(question, second=threats.primary))
-        elif isinstance(question, Eruption) or question.engine in live:
+        elif question.engine in live:
             kept.append(question)
     return tuple(kept)

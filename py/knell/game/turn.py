@@ -43,6 +43,7 @@ class Turn:
         self.story = campaign.story
         self.timer = campaign.timer
         self.writing = campaign.writing
+        self.asked = campaign.asked
         self.placed: Placed | None = None
         self.now = now
         self.faces = faces
@@ -50,6 +51,8 @@ class Turn:
         self.entries: list[Entry] = []
         self.last_id = campaign.story.last_id
         self.is_ending = False
+        # A final move cannot be undone, and nor can any before it.
+        self.is_final = False
 
     @property
     def app_dice(self) -> bool:

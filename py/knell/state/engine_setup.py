@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from knell.groundwork.limits import OMENS, Between, Name
 from knell.state.pace import STANDARD, Pace
+from knell.tables.sources import ClueSource
 from knell.tables.table import ClueTable
 
 BuiltIn = Literal["default", "dark-fantasy", "starfaring", "court-intrigue", "disaster"]
@@ -18,7 +19,7 @@ class EngineSetup:
     name: Name = ""
     kind: Name = ""
     pace: Pace = STANDARD
-    table: BuiltIn | ClueTable = "default"
+    table: BuiltIn | ClueTable | ClueSource = "default"
     split: bool = False
     every: Every = 2
     omens: Annotated[tuple[Annotated[int, Between(0, OMENS - 1)], ...], Between(0, OMENS)] = ()

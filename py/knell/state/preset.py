@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from knell.groundwork.limits import ENGINES, WEB_ADDRESS, Between, Name, Prose
 from knell.state.clock_setup import ClockSetup
 from knell.state.engine_setup import EngineSetup
+from knell.state.veil import VeilSetup
 from knell.state.writing import Listing
 
 TimeShown = Literal["exact", "vague", "none"]
@@ -14,7 +15,7 @@ WebAddress = Annotated[str, Between(0, WEB_ADDRESS)]
 
 @dataclass(frozen=True)
 class Options:
-    """How this table plays. `twists` is Obvious, Other, Outlandish."""
+    """How this table plays. `twists` is Obvious, Other, Outlandish, and with `one_check` a beat checks one threat."""
 
     table_dice: bool = False
     pressure: bool = False
@@ -22,6 +23,7 @@ class Options:
     foresight: bool = True
     players_time: TimeShown = "exact"
     players_clues: bool = False
+    one_check: bool = False
 
 
 @dataclass(frozen=True)
@@ -49,3 +51,4 @@ class Preset:
     options: Options = Options()
     people: Listing = ()
     threads: Listing = ()
+    veiled: VeilSetup | None = None

@@ -1,7 +1,7 @@
 """Engines, their clues and events, and the queue of what waits for the player."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from knell.groundwork.limits import (
     CLUES,
@@ -16,20 +16,26 @@ from knell.groundwork.limits import (
     Name,
     Prose,
     Rating,
-    Words,
 )
 from knell.groundwork.shelf import Shelf
 from knell.state.engine_setup import Every
 from knell.state.pace import Pace
-from knell.tables.table import ClueTable
+from knell.state.veil import MOST_HIDDEN, Secret
+from knell.state.writing import Text as Account
+from knell.tables.sources import ClueSource
+from knell.tables.table import ClueTable, EntryText
 
 MOST_POINTS = 5
 ARC_POINTS = 2
+GROUPS = 3
+# Stands for a threat's id where the veil hides which is meant.
+VEILED = 0
 
 # The kinds of journal entry that the engines write.
 ThreatKind = Literal[
     "engine", "arc", "beat", "pressure", "skipped", "passed", "failed", "clue", "reading", "earned", "spent",
     "erupted", "write_up", "twist", "response", "primary", "rating", "declined", "fusion", "soft", "hard", "total",
+    "spark", "veil", "quiet", "answer",
 ]  # fmt: skip
 Nature = Literal["", "literal", "symbolic", "misleading"]
 Subject = Literal["", "person", "place", "faction", "method"]
@@ -38,16 +44,21 @@ Cause = Literal["beat", "demand", "reckless", "omen"]
 Trigger = Literal["eruption", "peak", "overlap"]
 Modifier = Annotated[int, Between(-20, 20)]
 Target = Annotated[int, Between(0, 40)]
+Against = Annotated[int, Between(-2000, 2000)]
+Group = Annotated[int, Between(0, GROUPS)]
 Ids = Annotated[tuple[Count, ...], Between(0, SHELVED)]
 
 
 @dataclass(frozen=True)
 class Clue:
-    """A noun and a verb, with the player's readings. `twist` is its die in Obvious, Other, Outlandish."""
+    """A noun and a verb, with the player's readings. `twist` is its die in Obvious, Other, Outlandish.
+
+    Readings typed on the page lie outside undo. `knell.engines.readings` gives a clue with them.
+    """
 
     id: Count
-    noun: Words
-    verb: Words
+    noun: EntryText
+    verb: EntryText
     origin: Count
     origin_name: Name
     echo: bool = False
@@ -57,10 +68,22 @@ class Clue:
     aspect: Aspect = ""
     twist: Annotated[int, Between(0, 6)] = 0
     final_reading: Prose = ""
+    verb_first: bool = False
+    spark: Prose = ""
+    # The journal entry of the first eruption that it led to.
+    erupted_in: Count = 0
+    # Under a veil: the player's own grouping, and what their questions found.
+    guess: Group = 0
+    same_as: Ids = ()
+    apart_from: Ids = ()
 
     @property
     def words(self) -> str:
-        return f"{self.noun} {self.verb}".rstrip()
+        return f"{self.verb} {self.noun}" if self.verb_first else f"{self.noun} {self.verb}".rstrip()
+
+    @property
+    def ownerless(self) -> bool:
+        return self.origin == VEILED
 
     def overlaps(self, other: "Clue") -> bool:
         if self.words.casefold() == other.words.casefold():
@@ -86,6 +109,11 @@ class Event:
     response: Faces = ()
     modifier: Modifier = 0
     target: Target = 8
+    account: Account = ""
+    # The failed check, and the journal entry that tells of it.
+    roll: Faces = ()
+    against: Against = 0
+    entry: Count = 0
 
     @property
     def response_total(self) -> int:
@@ -102,7 +130,7 @@ class Engine:
 
     id: Count
     name: Name
-    table: ClueTable
+    table: ClueTable | ClueSource
     doom_rating: Rating
     kind: Name = ""
     pace: Pace = Pace()
@@ -126,6 +154,7 @@ class Engine:
     ancestors: Ids = ()
     became: Name = ""
     event: Event | None = None
+    was_veiled: bool = False
 
     @property
     def next_twist(self) -> Clue | None:
@@ -149,14 +178,21 @@ class Check:
     overlaps: Ids = ()
     # The deadline whose toll called it, so that taking back the toll takes back the check.
     toll: Millis = 0
+    # What the roll had to meet. A later correction of the Doom Rating does not change it.
+    against: Against | None = None
     tagged: ClassVar[bool] = True
+
+    @property
+    def veiled(self) -> bool:
+        return self.engine == VEILED
 
 
 @dataclass(frozen=True)
 class Eruption:
-    """An event on the workbench."""
+    """An event being staged, with so many of its clues `turned` over."""
 
     engine: Count
+    turned: Count = 0
     tagged: ClassVar[bool] = True
 
 
@@ -170,6 +206,7 @@ class Fusion:
     stage: Literal["offer", "soft", "hard", "total"] = "offer"
     faces: Faces = ()
     was_primary: bool = False
+    veiled: bool = False
     tagged: ClassVar[bool] = True
 
     @property
@@ -190,6 +227,37 @@ class SpentEngines(Shelf[Engine]):
 
 
 @dataclass(frozen=True)
+class Veil:
+    """A veiled arc. The player may know all of it but `secret`, which is None in a campaign as they see it.
+
+    Its threats take their ids from `first_id` on as they are unveiled, so that no id tells how many there are.
+    """
+
+    number: Count
+    first_id: Count
+    table: ClueTable | ClueSource
+    split: bool = False
+    clues: Annotated[tuple[Clue, ...], Between(0, CLUES)] = ()
+    beats: Count = 0
+    checks: Count = 0
+    unveiled: Annotated[int, Between(0, MOST_HIDDEN)] = 0
+    skips_next: bool = False
+    has_asked: bool = False
+    secret: Secret | None = None
+
+    @property
+    def ownerless(self) -> tuple[Clue, ...]:
+        return tuple(clue for clue in self.clues if clue.ownerless)
+
+
+class Schedule(NamedTuple):
+    """A threat is checked `next_in` beats from now, where 1 is the coming beat, and then at `every` beats."""
+
+    next_in: int
+    every: int
+
+
+@dataclass(frozen=True)
 class Threats:
     """All the engines of a campaign, and the points that they share."""
 
@@ -200,6 +268,21 @@ class Threats:
     arc: Count = 0
     beats: Count = 0
     queue: Annotated[tuple[Question, ...], Between(0, QUEUE)] = ()
+    veil: Veil | None = None
+    veils: Count = 0
+    # With one check a beat: whether the last was the primary's, and which secondary had the last of theirs.
+    primary_rests: bool = False
+    last_secondary: Count = 0
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.live or self.veil)
+
+    @property
+    def clues_in_play(self) -> list[Clue]:
+        """Those that no eruption has explained, oldest first."""
+        held = [clue for engine in self.live for clue in engine.clues]
+        return sorted((*held, *(self.veil.ownerless if self.veil else ())), key=lambda clue: clue.id)
 
     @property
     def question(self) -> Question | None:
@@ -223,8 +306,18 @@ class Threats:
     def awaits_check(self, engine: int) -> bool:
         return any(isinstance(each, Check) and each.engine == engine for each in self.queue)
 
-    def beats_until_check(self, engine: Engine) -> int | None:
-        """Beats until its next turn, or None when it is checked only on demand."""
+    def schedule(self, engine: Engine, *, one_check: bool = False) -> Schedule | None:
+        """None when it is checked only on demand."""
+        rota = [each.id for each in self.others(self.primary) if each.every] if one_check else []
         if engine.id == self.primary:
-            return 1
-        return (engine.turn - self.beats - 1) % engine.every + 1 if engine.every else None
+            return Schedule(1 + self.primary_rests, 2) if rota else Schedule(1, 1)
+        if not engine.every:
+            return None
+        if not rota:
+            return Schedule((engine.turn - self.beats - 1) % engine.every + 1, engine.every)
+        rota.sort(key=lambda each: (each <= self.last_secondary, each))
+        return Schedule(2 * rota.index(engine.id) + 2 - self.primary_rests, 2 * len(rota))
+
+    def beats_until_check(self, engine: Engine, *, one_check: bool = False) -> int | None:
+        schedule = self.schedule(engine, one_check=one_check)
+        return schedule.next_in if schedule else None

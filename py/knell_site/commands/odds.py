@@ -1,8 +1,9 @@
-"""Show when the Doom is likely to arrive, for a plan and a number of Omens."""
+"""Show when the Doom is likely to arrive, for a plan and a number of Omens, or when a veiled arc erupts."""
 
 import argparse
 import json
 from collections.abc import Iterator
+from itertools import accumulate
 
 from knell.groundwork import limits
 from knell.groundwork.errors import Malformed
@@ -10,26 +11,61 @@ from knell.groundwork.typed_numbers import length_in_words, read_length, read_nu
 from knell.odds.chance import Chance, percent
 from knell.odds.clock import RESOLVING, doom_odds, schedule
 from knell.odds.distribution import Odds
+from knell.odds.veil import eruption_at_beat, veiled_odds
 from knell.state.plan import Plan
 
 _BAR = 30
 _ROWS = 20
+_BEATS = 25
+_CLOCK = {"sessions": "1", "omens": "3", "softer": False, "resolve": "never"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--sessions", default="1", metavar="N", help=f"1 to {limits.SESSIONS} (default: 1)")
+    parser.add_argument("--sessions", metavar="N", help=f"1 to {limits.SESSIONS} (default: 1)")
     parser.add_argument(
         "--hours", metavar="LENGTH", help="of each session, such as 4, 3.5 or 3:30; not needed for 4 or more sessions"
     )
-    parser.add_argument("--omens", default="3", metavar="N", help=f"in play, 0 to {limits.OMENS} (default: 3)")
+    parser.add_argument("--omens", metavar="N", help=f"in play, 0 to {limits.OMENS} (default: 3)")
     parser.add_argument("--softer", action="store_true", help="the Omens take one moment at most per advance")
-    parser.add_argument(
-        "--resolve", choices=list(RESOLVING), default="never", help="how fast heroes resolve Omens (default: never)"
-    )
+    parser.add_argument("--resolve", choices=list(RESOLVING), help="how fast heroes resolve Omens (default: never)")
+    parser.add_argument("--veiled", action="store_true", help="show the odds of a veiled arc instead of a clock's")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a chart")
 
 
 def run(args: argparse.Namespace) -> int:
+    given = {name: value for name in (*_CLOCK, "hours") if (value := getattr(args, name)) not in (None, False)}
+    if not args.veiled:
+        return _clock(argparse.Namespace(**vars(args) | _CLOCK | given))
+    if given:
+        raise Malformed(f"A veiled arc has no clock, so --veiled does not go with --{min(given)}.")
+    return _veiled(as_json=args.json)
+
+
+def _veiled(*, as_json: bool) -> int:
+    odds, by_beat = veiled_odds(), eruption_at_beat(_BEATS)
+    if as_json:
+        figures = {
+            "mean_beats": odds.mean_beats,
+            "mean_clues": odds.mean_clues,
+            "mean_own_clues": odds.mean_own_clues,
+            "three_to_six_own": odds.three_to_six_own,
+            "eruption_at_beat": by_beat,
+        }
+        print(json.dumps(figures, indent=2, default=float))
+        return 0
+    print("A veiled arc, as far as its first eruption, with no points spent.\n")
+    print(f"Mean beats: {float(odds.mean_beats):.2f}")
+    print(f"Mean clues seen: {float(odds.mean_clues):.2f}")
+    print(f"Mean clues that are its own: {float(odds.mean_own_clues):.2f}")
+    print(f"Three to six of its own: {float(odds.three_to_six_own):.1%}\n")
+    print("Beat  Chance  By then")
+    for (beat, chance), so_far in zip(by_beat.items(), accumulate(by_beat.values()), strict=True):
+        now, by_then = (percent(Chance(*each.as_integer_ratio())) for each in (chance, so_far))
+        print(f"{beat:>4}  {now:>6}  {by_then:>7}  {'#' * round(_BAR * chance / max(by_beat.values()))}".rstrip())
+    return 0
+
+
+def _clock(args: argparse.Namespace) -> int:
     plan = _read_plan(args.sessions, args.hours)
     omens = read_number(args.omens, "the number of Omens", 0, limits.OMENS)
     odds = doom_odds(plan.moments, omens, args.softer, schedule(args.resolve, omens, plan.advances))

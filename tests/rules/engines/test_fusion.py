@@ -3,7 +3,7 @@
 import pytest
 
 from knell import FASTER_BURN, ClockSetup, EngineSetup
-from knell.engines.fusion import result_of
+from knell.engines.bands import FUSION, band_of
 from knell.tables.table import ClueTable
 from rules.playing import FUSION_FACES, engine_game
 
@@ -39,7 +39,7 @@ def rolled(trigger, result):
 
 
 def test_the_table_of_results():
-    assert [result_of(total) for total in range(2, 13)] == ["none"] * 4 + ["soft"] * 3 + ["hard"] * 3 + ["total"]
+    assert [band_of(FUSION, total) for total in range(2, 13)] == ["none"] * 4 + ["soft"] * 3 + ["hard"] * 3 + ["total"]
 
 
 @pytest.mark.parametrize("trigger", TRIGGERS)
