@@ -101,8 +101,8 @@ def _made(before: Campaign, move: Move, now: int) -> Outcome:
     after = replace(after, writing=finished_writing(turn, before), asked=turn.asked)
     if turn.is_final:
         after = replace(after, undo=(), redo=())
-    elif (label := RULES[move.name].label) and (story != before.story or turn.placed):
-        after = history.remember(before, after, label, is_ending=turn.is_ending, placed=turn.placed)
+    elif RULES[move.name].label and (story != before.story or turn.placed):
+        after = history.remember(before, after, move.name, is_ending=turn.is_ending, placed=turn.placed)
     return Outcome(after, tuple(turn.entries))
 
 

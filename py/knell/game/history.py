@@ -14,10 +14,10 @@ from knell.state.writing import Placed
 
 
 def remember(
-    before: Campaign, after: Campaign, label: str, *, is_ending: bool, placed: Placed | None = None
+    before: Campaign, after: Campaign, move: str, *, is_ending: bool, placed: Placed | None = None
 ) -> Campaign:
     """Add the step that undoes `after`."""
-    step = Step(label, way_back(after.story, before.story), placed=placed)
+    step = Step(move, way_back(after.story, before.story), placed=placed)
     step = timer_history.timed(step, before.timer, after.timer, is_ending=is_ending)
     return replace(after, undo=(*before.undo, step)[-UNDO_DEPTH:], redo=())
 

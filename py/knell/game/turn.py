@@ -9,6 +9,7 @@ from knell.groundwork.dice import Die, FacesWanted, app_faces, check_faces
 from knell.groundwork.errors import Refused
 from knell.state.clock import Clock
 from knell.state.journal import Entry, Kind
+from knell.state.step import LABELS
 from knell.state.threats import Engine, Threats
 from knell.state.writing import Placed
 
@@ -30,6 +31,7 @@ def move(label: str) -> Callable[[F], F]:
 
     def register(play: F) -> F:
         RULES[play.__name__] = Rule(play, label)
+        LABELS[play.__name__] = label
         return play
 
     return register

@@ -201,10 +201,6 @@ class Shelf(Generic[T]):
                         return at, self.opened(page), place
         return None
 
-    def _holding(self, wanted: int) -> Iterator[tuple[int | None, tuple[T, ...]]]:
-        if found := self._place_of(wanted):
-            yield found[:2]
-
     def _fill(self, items: Sequence[T]) -> float:
         return max(len(items) / self.page_size, sum(map(_size, items)) / _FULL_PAGE)
 

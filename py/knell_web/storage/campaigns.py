@@ -1,7 +1,9 @@
 """Campaigns in storage. Pages are written first and the record last, so a failed write leaves the old save whole."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 from typing import NamedTuple
 
 from knell.formats.saves import Save, Summary, pages_of, read_record, read_summary, write_record
@@ -10,7 +12,7 @@ from knell.groundwork.codec import decode, encode, to_text
 from knell.groundwork.errors import Malformed, TooNew
 from knell.groundwork.limits import NAME
 from knell.groundwork.packing import parse
-from knell.groundwork.shelf import fingerprint
+from knell.groundwork.shelf import Page, fingerprint
 from knell.state.plan import HOUR
 from knell.state.timer import Timer
 from knell_web.device import NotStored, Store
@@ -58,6 +60,12 @@ class Campaigns:
         found = map(self._listed, self.ids())
         return sorted(found, key=lambda each: -each.summary.last_played if each.summary else 0)
 
+    def free_title(self, title: str, suffix: str) -> str:
+        """As in “The Weir (copy)”, and then “The Weir (copy 2)”."""
+        taken = {each.summary.title for each in self.listing() if each.summary}
+        tries = (titled(title, f"{suffix} {number}" if number > 1 else suffix) for number in count(1))
+        return next(each for each in tries if each not in taken)
+
     def _listed(self, campaign: str) -> Listing:
         text = write_record(self.unsaved[campaign]) if campaign in self.unsaved else self.record(campaign)
         deleted = self.is_deleted(campaign)
@@ -66,20 +74,23 @@ class Campaigns:
         except Malformed as fault:
             return Listing(campaign, None, "newer" if isinstance(fault, TooNew) else "damaged", deleted)
 
-    def parse(self, campaign: str, text: str | None, *, salvage: bool = False) -> Save:
-        save = read_record(text or "", lambda name: self.store.get(key_of(campaign, "page", name)), salvage=salvage)
+    def parse(self, campaign: str, text: str | None, *, salvage: bool = False, known: Iterable[Page] = ()) -> Save:
+        def page_text(name: str) -> str | None:
+            return self.store.get(key_of(campaign, "page", name))
+
+        save = read_record(text or "", page_text, salvage=salvage, known=known)
         if save.campaign.id != campaign:
             raise Malformed("The save belongs to another campaign.")
         return save
 
-    def read(self, campaign: str) -> Save:
-        """Raises Malformed."""
+    def read(self, campaign: str, known: Iterable[Page] = ()) -> Save:
+        """Pages that are `known` are not read again. Raises Malformed."""
         self._strand_overtaken()
         if campaign in self.unsaved:
             return self.unsaved[campaign]
         self._pages_stored.pop(campaign, None)
         self._known[campaign] = record = self.record(campaign)
-        return self.as_last_seen(self.parse(campaign, record))
+        return self.as_last_seen(self.parse(campaign, record, known=known))
 
     def as_last_seen(self, save: Save) -> Save:
         with suppress(Malformed):
@@ -103,29 +114,52 @@ class Campaigns:
         text = write_record(save)
         self.unsaved[save.campaign.id] = save
         try:
-            self._write(save, text)
+            self._write(save, text, keep_previous=True)
         except NotStored:
-            self.store.remove("paint")
-            self._write(save, text)
+            self._write_tightly(save, text)
         del self.unsaved[save.campaign.id]
         self._known[save.campaign.id] = text
         return text
 
-    def _write(self, save: Save, text: str) -> None:
+    def _write_tightly(self, save: Save, text: str) -> None:
+        """Give up the cached screen, and then the previous record, which comes back if that is not enough."""
+        self.store.remove("paint")
+        with suppress(NotStored):
+            return self._write(save, text, keep_previous=True)
+        key = key_of(save.campaign.id, "prev")
+        previous = self.store.get(key)
+        self.store.remove(key)
+        try:
+            return self._write(save, text, keep_previous=False)
+        except NotStored:
+            if previous:
+                self.store.set(key, previous)
+            raise
+
+    def _write(self, save: Save, text: str, *, keep_previous: bool) -> None:
         campaign = save.campaign.id
         if campaign not in self._pages_stored:
             prefix = key_of(campaign, "page", "")
             self._pages_stored[campaign] = {key[len(prefix) :] for key in self.store.names() if key.startswith(prefix)}
-        stored = self._pages_stored[campaign]
+        stored, previous = self._pages_stored[campaign], self.record(campaign) or ""
         pages = {page.name: page for page in pages_of(save.campaign)}
-        for name in pages.keys() - stored:
-            self.store.set(key_of(campaign, "page", name), pages[name].text)
-            stored.add(name)
-        if previous := self.record(campaign):
-            self.store.set(key_of(campaign, "prev"), previous)
-        self.store.set(key_of(campaign), text)
+        added = []
+        try:
+            for name in pages.keys() - stored:
+                key = key_of(campaign, "page", name)
+                if (was := self.store.get(key)) != pages[name].text:
+                    self.store.set(key, pages[name].text)
+                    added += [key] * (was is None)
+            if previous and keep_previous:
+                self.store.set(key_of(campaign, "prev"), previous)
+            self.store.set(key_of(campaign), text)
+        except NotStored:
+            for key in added:
+                self.store.remove(key)
+            raise
+        stored.update(pages)
         for name in stored - pages.keys():
-            if name not in (previous or ""):
+            if not (keep_previous and name in previous):
                 self.store.remove(key_of(campaign, "page", name))
                 stored.remove(name)
 
@@ -156,6 +190,11 @@ class Campaigns:
 
     def delete(self, campaign: str, now: int) -> None:
         self.store.set(key_of(campaign, "deleted"), str(now))
+        self.end_invitation(campaign)
+
+    def end_invitation(self, campaign: str) -> None:
+        """An invitation lasts only as long as this mark, and a campaign that comes back needs a new one."""
+        self.store.remove(key_of(campaign, "invited"))
 
     def restore(self, campaign: str) -> None:
         self.store.remove(key_of(campaign, "deleted"))

@@ -24,6 +24,9 @@ class MemoryStore:
     def names(self) -> list[str]:
         return list(self.keys)
 
+    def sizes(self) -> dict[str, int]:
+        return {key: len(key) + len(text) for key, text in self.keys.items()}
+
 
 def best_left(campaigns: Campaigns, campaign: str) -> tuple[Save, bool] | None:
     """The latest state that opens, and whether it is whole. Failing that, one without its damaged pages."""
