@@ -26,6 +26,8 @@ TYPE = """(tried) => {
     for (const [place, {field, name}] of fields.entries()) {
         if (field.isConnected) type(field, typed[name] = `Недописано ${place}, and then`);
     }
+    // Typing in one field can hide another.
+    for (const {field, name} of fields) if (!field.isConnected) delete typed[name];
     const found = {typed, stored: {...localStorage}, address: location.hash, now: Date.now()};
     for (const {field, was} of fields.reverse()) type(document.getElementById(field.id) ?? field, was);
     return found;
