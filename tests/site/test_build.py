@@ -32,7 +32,14 @@ def test_the_page_allows_no_eval_and_no_inline_code():
     policy = re.search(r'Security-Policy" content="([^"]+)"', (DIST / "index.html").read_text("utf-8"))[1]
     sources = {source for directive in policy.split(";") for source in directive.split()[1:]}
     assert policy.startswith("default-src 'none'")
-    assert sources <= {"'none'", "'self'", "'wasm-unsafe-eval'", "data:", "blob:", *relay_values()["connections"].split()}
+    assert sources <= {
+        "'none'",
+        "'self'",
+        "'wasm-unsafe-eval'",
+        "data:",
+        "blob:",
+        *relay_values()["connections"].split(),
+    }
 
 
 def test_the_manifests_icons_are_the_sizes_that_it_says():
