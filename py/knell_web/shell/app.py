@@ -9,6 +9,7 @@ from knell.game.campaign import Campaign
 from knell.groundwork.codec import to_text
 from knell.groundwork.errors import Malformed, Refused, TooNew
 from knell.moves import Move, Outcome, apply, tick
+from knell.projections.veil import as_seen
 from knell.state.journal import Entry
 from knell.state.plan import HOUR, SECOND
 from knell_web.device import Device, NotStored
@@ -79,7 +80,7 @@ class App:
         print(report)
         if self.seat:
             self.seat.take_back()
-        state.campaign = self.seat.campaign if self.seat else None
+        state.campaign = as_seen(self.seat.campaign) if self.seat else None
         self._troubled(Trouble("crash", report))
         state.dialog = state.occasion = state.toast = None
         self._draw()
@@ -145,7 +146,7 @@ class App:
             state.toast = None
             self.save_forms()
         state.following = not seat.playing
-        state.campaign = seat.campaign if seat.playing else as_of(seat.campaign, state.now)
+        state.campaign = as_seen(seat.campaign if seat.playing else as_of(seat.campaign, state.now))
 
     def save_forms(self) -> None:
         """Save each form that saves itself. What the rules refuse stays in its draft."""

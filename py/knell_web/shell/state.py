@@ -62,7 +62,7 @@ class State:
 
     @property
     def game(self) -> Campaign:
-        """The open campaign, for the screens that have one."""
+        """The open campaign, for the screens that have one. It lacks a veil's secret, so never store or export it."""
         assert self.campaign is not None
         return self.campaign
 
