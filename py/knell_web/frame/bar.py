@@ -63,7 +63,7 @@ def _history(name: Literal["undo", "redo"], steps: tuple[Step, ...], glyph: str,
 def _bar(state: State) -> Node:
     campaign = None if state.trouble else state.campaign
     marks = [
-        state.abilities.update_ready and button("Update", act(update), "small", glyph="RefreshCw"),
+        state.abilities.update_ready and button("Update", act(update), "small update", glyph="RefreshCw"),
         state.abilities.offline_ready
         and h("span.mark", icon("CloudCheck"), h("span", "Works offline"), data_testid="offline-ready"),
     ]

@@ -70,9 +70,10 @@ class Draft:
         self.initial: Values = {name: str(value) if type(value) is int else value for name, value in initial.items()}
         # Set for a form that saves itself, so that the app can save it before it does anything else.
         self.saves: FormAction | None = None
-        self._load()
+        self.refresh()
 
-    def _load(self) -> None:
+    def refresh(self) -> None:
+        """Take up what has been typed since it was drawn, in this window or another."""
         kept = self._drafts.read(self.key).items()
         self.typed: Values = {name: value for name, value in kept if _is_news(value, self.initial.get(name))}
         self.values = self.initial | self.typed
@@ -87,7 +88,7 @@ class Draft:
 
     def keep(self, values: Values) -> None:
         """Take what was typed, or what the app fills in. The fields follow."""
-        self._load()
+        self.refresh()
         if not self.typed:
             self._drafts.fresh.add(self.key)
         merged = (self.typed | values).items()

@@ -11,7 +11,7 @@ def add_row(draft: Draft, rows: str) -> int:
 
 
 def _put_back(_: object, draft: Draft, rows: str, key: int) -> None:
-    draft.keep({})  # Rows may have come or gone since.
+    draft.refresh()
     draft.keep({rows: sorted({*draft.values[rows], key})})
 
 

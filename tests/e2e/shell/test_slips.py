@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from driving import Table, with_clock, with_table_dice
-from knell import EngineSetup, Pace
+from knell import ClockSetup, EngineSetup, Pace
 
 
 def test_a_double_click_or_tap_makes_one_move_unless_the_button_is_meant_to_repeat(new_context, site):
@@ -69,3 +69,35 @@ def test_on_a_phone_an_event_comes_into_view_and_an_unreadable_modifier_rolls_no
     table.fill("What", "A flood")
     table.press("Continue")
     expect(table.page.get_by_test_id("journal-entry").filter(has_text="The miller")).to_have_count(1)
+
+
+def test_a_double_tap_on_the_last_table_die_reaches_nothing_beneath_it(table):
+    table.begin(with_table_dice(clock=ClockSetup())).press("Advance now", "Advance now")
+    for left in (11, 10):
+        table.roll(1, 1)
+        table.button("2").dblclick()
+        table.shows(moments_left=left, countdown="30:00")
+        expect(table.page.locator(".entered .die:not(.blank)")).to_have_count(0)
+
+
+def test_without_field_sizing_a_field_still_grows_and_a_waiting_update_keeps_a_phones_bar_on_one_row(table):
+    # As in Safari before 26 and in Firefox: the property is unknown, to styles and to scripts alike.
+    table.page.add_init_script("""
+        const {supports} = CSS;
+        CSS.supports = (...asked) => !asked[0].includes("field-sizing") && supports(...asked);
+        const sheet = new CSSStyleSheet();
+        sheet.replaceSync("textarea { field-sizing: fixed !important }");
+        document.adoptedStyleSheets = [sheet];
+        let knell;
+        const watchOffline = (tell) => tell({cached: true, update: true});
+        Object.defineProperty(window, "knell", {get: () => knell, set: (made) => (knell = {...made, watchOffline})});
+    """)
+    table.page.set_viewport_size({"width": 360, "height": 740})
+    table.begin("night-train")
+    assert len({round(table.button(name).bounding_box()["y"]) for name in ("Update", "Undo", "Menu")}) == 1
+    table.press("Menu", "Details and options")
+    table.front.get_by_text("Premise, notes and author").click()
+    premise = table.field("Premise")
+    for text in (premise.input_value(), "A line\n" * 12):
+        premise.fill(text)
+        assert premise.evaluate("(field) => field.scrollHeight <= field.clientHeight && field.clientHeight > 100")

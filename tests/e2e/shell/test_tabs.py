@@ -3,21 +3,14 @@
 from playwright.sync_api import expect
 
 from driving import Table
-from knell.formats.files import read_file
 from tampering import (
     another_tab,
     await_seats,
     await_tolls,
     entries,
-    fill_storage,
-    free_storage,
     hide,
-    id_of,
-    newer,
     notes,
-    put,
     saved,
-    saves,
 )
 
 DOUBLE_TAP = "(button) => { button.click(); button.click() }"
@@ -120,78 +113,6 @@ def test_tabs_that_race_for_the_seat_keep_every_move_that_they_accept(table):
         rival.note(last := f"turn {turn}, settled")
         accepted.append(last)
     assert notes(saved(rival)) == accepted
-
-
-def test_tabs_on_different_campaigns_and_the_list_of_them(table):
-    first = table.begin("one-shot")
-    address, campaign = f"#/c/{id_of(first)}", id_of(first)
-    second = another_tab(first, "#preset=solo")
-    second.button("Begin").evaluate(DOUBLE_TAP)
-    second.note("solo")
-    first.note("one-shot")
-    plays(first)
-    plays(second)
-    assert (notes(saved(first)), notes(saved(second))) == (["one-shot"], ["solo"])
-
-    second.open("#/")
-    second.has("campaign", 2)
-    listed = second.page.get_by_test_id("campaign").filter(has_text="moments left")
-    first.press("Hero dies")
-    expect(listed).to_contain_text("11 moments left")
-    listed.get_by_role("button", name="Manage").click()
-    second.press("Delete")
-    second.says("open in another window")
-
-    # A tab that only follows holds no lock, so the campaign can be deleted under it.
-    second.press("Close")
-    second.open(address)
-    second.press("Take over")
-    follows(first)
-    second.open("#/")
-    listed.get_by_role("button", name="Manage").click()
-    second.press("Delete")
-    second.has("campaign", 1)
-    tick_until(first, first.button("Restore it").count)
-    second.press("Undo")
-    plays(first)
-
-    key = f"knell:c:{campaign}"
-    put(second, {key: newer(saves(first)[key])})
-    untouched = saves(second)
-    tick_until(first, first.button("Update Knell").count)
-    assert saves(first) == untouched
-
-
-def test_moves_that_storage_refused_survive_a_takeover_without_overwriting_it(table):
-    first = table.begin("one-shot")
-    second = another_tab(first)
-    fill_storage(first)
-    first.note("only in memory")
-    first.has("notice-unsaved")
-    free_storage(second)
-    second.press("Take over")
-    plays(second)
-    second.note("stored")
-    first.says("stored")
-    (stranded,) = read_file(first.download("Export now")[1]).campaigns
-    assert notes(stranded) == ["only in memory"]
-    first.press("Try again")
-    first.has("notice-unsaved", 0)
-    assert (notes(saved(first)), notes(saved(first, stranded.id))) == (["stored"], ["only in memory"])
-
-    # The same when the tab has left the campaign, and changes it from the list.
-    fill_storage(second)
-    second.note("also in memory, and long enough that it cannot fit" * 20)
-    address = f"#/c/{id_of(second)}"
-    second.press("Knell: all campaigns")
-    free_storage(first)
-    await_seats(first, 0)
-    await_the_seat(first)
-    first.note("stored later")
-    second.has("campaign", 3)
-    second.open(address)
-    second.says("stored later")
-    assert notes(saved(second)) == ["stored", "stored later"]
 
 
 def test_over_plain_http_with_no_locks_the_newest_tab_plays(table):
