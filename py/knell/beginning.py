@@ -6,6 +6,7 @@ from itertools import groupby
 
 from knell.clock.building import start_clock
 from knell.engines.roster import start_engine, tidy
+from knell.engines.veil import begin_veil
 from knell.game.campaign import Campaign, Story
 from knell.game.turn import Turn
 from knell.groundwork.codec import decode, encode, to_text
@@ -18,15 +19,16 @@ from knell.state.engine_setup import BuiltIn, EngineSetup
 from knell.state.preset import Preset
 from knell.state.threats import Engine
 from knell.state.timer import Timer
+from knell.state.veil import VeilSetup
 from knell.story.lists import seeded
 from knell.tables.builtin import BUILT_IN
-from knell.tables.table import ClueTable
+from knell.tables.sources import Source
 
 
 def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") -> Campaign:
     """A new campaign, with its timer paused. Draw `seed` from the system's random source."""
     preset = decode(Preset, encode(preset), "preset")
-    if not (preset.clock or preset.engines):
+    if not (preset.clock or preset.engines or preset.veiled):
         raise Malformed("A campaign needs a clock, a threat, or both.")
     campaign = Campaign(campaign_id, seed, Story(preset.about, preset.options), Timer(seen=now), last_played=now)
     turn = Turn(campaign, now)
@@ -36,6 +38,8 @@ def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") ->
             start_clock(turn, preset.clock)
         for engine in preset.engines:
             start_engine(turn, engine)
+        if preset.veiled:
+            begin_veil(turn, preset.veiled)
     except Refused as refusal:
         raise Malformed(str(refusal)) from None
     tidy(turn)
@@ -59,14 +63,18 @@ def copy_of(campaign: Campaign, campaign_id: str, seed: str, title: str) -> Camp
     return replace(campaign, id=campaign_id, seed=seed, story=story, timer=campaign.timer.paused(), undo=(), redo=())
 
 
+def _table_named(table: Source) -> BuiltIn | Source:
+    named: dict[Source, BuiltIn] = {each: key for key, each in BUILT_IN.items()}  # type: ignore[misc]
+    return named.get(table, table)
+
+
 def engine_setup(engine: Engine, omens: list[int]) -> EngineSetup:
     """`omens` are the ids of the Omens that the set-up goes with."""
-    named: dict[ClueTable, BuiltIn] = {table: key for key, table in BUILT_IN.items()}  # type: ignore[misc]
     return EngineSetup(
         name=engine.name,
         kind=engine.kind,
         pace=engine.pace,
-        table=named.get(engine.table, engine.table),
+        table=_table_named(engine.table),
         split=engine.split,
         every=engine.every,
         omens=tuple(place for place, omen in enumerate(omens) if omen in engine.omens),
@@ -103,7 +111,10 @@ def preset_of(story: Story) -> Preset:
     """A story's set-up as it stands, without its progress: the clock, and the threats in play or else the last one."""
     threats = story.threats
     live = sorted(threats.live, key=lambda engine: engine.id != threats.primary)
-    return _preset_with(story, live or threats.spent.recent[-1:])
+    last = () if threats.in_play else threats.spent.recent[-1:]
+    if veiled := threats.veil or next((engine for engine in last if engine.was_veiled), None):
+        return replace(_preset_with(story, live), veiled=VeilSetup(_table_named(veiled.table), veiled.split))
+    return _preset_with(story, live or last)
 
 
 def preset_as_begun(campaign: Campaign) -> Preset:

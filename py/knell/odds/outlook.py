@@ -54,12 +54,11 @@ def outlook(clock: Clock, played: int, *, fewer_omens: int = 0) -> Outlook:
     return Outlook(clock, played, odds, due, planned)
 
 
-def beats_left(threats: Threats, engine: Engine) -> Odds | None:
+def beats_left(threats: Threats, engine: Engine, *, one_check: bool = False) -> Odds | None:
     """Further beats until it erupts. None when it never can, or is checked only on demand."""
-    next_in = threats.beats_until_check(engine)
-    if next_in is None:
+    if (schedule := threats.schedule(engine, one_check=one_check)) is None:
         return None
-    every = 1 if engine.id == threats.primary else engine.every
+    next_in, every = schedule
     return beat_odds(
         engine.pace, engine.doom_rating, engine.successes, every=every, next_in=next_in, skip=engine.skips_next
     )

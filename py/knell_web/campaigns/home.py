@@ -75,7 +75,13 @@ class Home(Screen):
                 "#preset=one-shot",
                 "Clock",
             ),
-            ("A solo arc", "One hidden threat that leaves clues until it erupts.", "#preset=solo", "Flame"),
+            (
+                "A veiled arc",
+                "Play alone, and be surprised: Knell hides the threats from you.",
+                "#preset=veiled",
+                "Moon",
+            ),
+            ("A solo arc", "One threat that leaves clues until it erupts.", "#preset=solo", "Flame"),
             (
                 "From the gallery",
                 "Ready-made games, from one short night to a long campaign.",

@@ -1,6 +1,7 @@
 """The bundled presets."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,8 @@ from knell.state.clock_setup import ClockSetup
 from knell.state.engine_setup import EngineSetup
 from knell.state.pace import PUBLISHED, STANDARD
 from knell.state.plan import Plan
-from knell.state.preset import Options
+from knell.state.preset import About, Options, Preset
+from knell.state.veil import VeilSetup
 from knell.tables.builtin import BUILT_IN
 from knell_web.setup import gallery
 from knell_web.setup.gallery import NAMES, bundled
@@ -26,7 +28,7 @@ each_preset = pytest.mark.parametrize("preset", PRESETS, ids=NAMES)
 
 def test_every_file_is_listed_once_with_the_quick_starts_first():
     assert sorted(NAMES) == sorted(path.stem for path in FOLDER.glob("*.json"))
-    assert NAMES[:2] == ("one-shot", "solo")
+    assert NAMES[:3] == ("one-shot", "veiled", "solo")
     assert len({preset.about.title for preset in PRESETS}) == len(NAMES) >= 10
 
 
@@ -87,8 +89,13 @@ def test_solo_is_one_standard_engine():
     assert (preset.clock, preset.options) == (None, Options())
 
 
+def test_veiled_is_one_veiled_arc_and_solo_games_of_several_threats_make_one_check_a_beat():
+    assert replace(bundled("veiled"), about=About()) == Preset(veiled=VeilSetup())
+    assert all(each.options.one_check == (len(each.engines) > 1) for each in PRESETS if not each.clock)
+
+
 def test_there_is_a_clock_for_every_length_of_game():
-    clocks = [preset.clock for preset in PRESETS[2:] if not preset.engines]
+    clocks = [preset.clock for preset in PRESETS[3:] if not preset.engines]
     assert {clock.plan.span for clock in clocks} == {"one_shot", "series", "campaign"}
     assert sum(clock.plan.sessions == 1 for clock in clocks) >= 2
     assert any(clock.plan.sessions >= 7 for clock in clocks)
@@ -97,7 +104,7 @@ def test_there_is_a_clock_for_every_length_of_game():
 
 
 def test_there_is_a_solo_arc_at_every_pace_and_a_use_for_every_table():
-    arcs = [preset.engines for preset in PRESETS[2:] if not preset.clock]
+    arcs = [preset.engines for preset in PRESETS[3:] if not preset.clock]
     assert {engines[0].pace for engines in arcs} == set(PUBLISHED.values())
     assert [STANDARD] * 3 in [[engine.pace for engine in engines] for engines in arcs]
     assert {engine.table for preset in PRESETS for engine in preset.engines} == set(BUILT_IN)

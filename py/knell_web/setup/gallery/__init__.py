@@ -9,6 +9,7 @@ from knell.state.preset import Preset
 
 NAMES: tuple[str, ...] = (
     "one-shot",
+    "veiled",
     "solo",
     "night-train",
     "low-water",
