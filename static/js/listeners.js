@@ -4,6 +4,7 @@ import { ignoreDoubleTaps } from "./double-taps.js";
 import { changedIn, fitToText } from "./fields.js";
 import { openDialog } from "./page.js";
 import { listenForKeys } from "./shortcuts.js";
+import { listenForWriting } from "./story.js";
 
 export function listen(callback) {
   // A patch can blur a field, whose change event must wait until Python has returned.
@@ -57,4 +58,5 @@ export function listen(callback) {
   on("visibilitychange", () => document.hidden && send({}));
   ignoreDoubleTaps();
   listenForKeys();
+  listenForWriting(send);
 }

@@ -3,13 +3,14 @@
 import { h } from "preact";
 import { follow } from "./fields.js";
 import * as icons from "./icons.js";
+import { markdown } from "./story-markdown.js";
 
 const words = (text) => new Set(text.split(/\s+/));
 const TAGS = words(`a article aside b blockquote button caption circle code datalist dd details dialog div dl dt em fieldset
   footer form g h1 h2 h3 h4 header i input kbd label legend li main nav ol option p path pre section select small span
   strong summary svg table tbody td textarea th thead time tr ul`);
 const ATTRIBUTES = words(`accept autocomplete autofocus class cx cy d defaultChecked defaultValue dir disabled for id
-  inputmode key list name open pathLength placeholder r readonly role rows scope selected tabindex title type value
+  enterkeyhint inputmode key list name open pathLength placeholder r readonly role rows scope selected tabindex title type value
   viewBox`);
 const WIRING = words("do draft");
 
@@ -58,6 +59,7 @@ function qrCode(text, redraw) {
 export function toPreact(node, redraw) {
   if (node === null || typeof node !== "object") return node === "" ? null : node;
   if (Array.isArray(node)) return node.map((child) => toPreact(child, redraw));
+  if (node.t === "markdown") return markdown(node.c[0]);
   if (node.t === "icon") return icon(node.c[0]);
   if (node.t === "qr") return qrCode(node.c[0], redraw);
   const [tag, ...classes] = node.t.split(".");

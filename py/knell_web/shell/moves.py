@@ -8,6 +8,7 @@ from knell.engines.beats import beat
 from knell.game.campaign import Campaign
 from knell.game.turn import Turn
 from knell.moves import Move, Outcome, move_of, why_not
+from knell.story.scenes import end_scene
 from knell_web.shell.app import App
 from knell_web.shell.state import State
 from knell_web.ui.actions import Action
@@ -25,13 +26,18 @@ def make_move(app: App, move: Move) -> Outcome:
     state.dialog = None
     if any(entry.kind in _ENDS_SESSION for entry in outcome.entries):
         state.notices.add("backup")
-    elif move.name in (start.__name__, beat.__name__):
+    elif move.name in (start.__name__, beat.__name__, end_scene.__name__):
         state.notices -= {"recap", "backup"}
     return outcome
 
 
 def make(app: App, rule: Callable[Concatenate[Turn, P], None], /, *args: P.args, **details: P.kwargs) -> Outcome:
     return make_move(app, move_of(rule, *args, **details))
+
+
+def keep(app: App, rule: Callable[Concatenate[Turn, P], None], /, *args: P.args, **details: P.kwargs) -> None:
+    """Make a move that only keeps typing, and so leaves any dialog open."""
+    app.play(move_of(rule, *args, **details))
 
 
 class Play(Action):

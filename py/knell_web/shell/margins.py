@@ -1,0 +1,29 @@
+"""Fields that look like the page, for words typed on a clue or an entry."""
+
+from knell.story.passages import jot
+from knell_web.shell.app import App
+from knell_web.shell.moves import keep
+from knell_web.shell.state import State
+from knell_web.ui.actions import sends
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader
+
+
+def markdown(text: str) -> Node:
+    """Parsed on the page, by static/js/story-markdown.js."""
+    return h("div.written", h("markdown", text))
+
+
+def _jot(app: App, form: Reader, on: int, part: str) -> None:
+    keep(app, jot, on, part, form.values["text"])
+
+
+def margin_field(
+    state: State, on: int, part: str, text: str, label: str, placeholder: str, *, long: bool = False, **more: object
+) -> Node:
+    """A `long` one takes paragraphs, and shows its Markdown once it is left."""
+    fields = state.fields(f"on-{on}-{part}", {"text": text})
+    flags = {"data_paragraphs": True} if long else {"data_line": True}
+    field = fields.prose("text", label, rows=1, unseen=True, placeholder=placeholder, **flags, **more)
+    shown = long and bool(text.strip()) and not fields.draft.typed and markdown(text)
+    return fields.saving_form(sends(_jot, on, part), field, shown, look="margin long" if long else "margin")

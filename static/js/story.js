@@ -1,0 +1,118 @@
+// What the keys and taps of writing do before Python hears of them, and the room left by an on-screen keyboard.
+
+const LISTED = /^\s*([-*+] |\d+[.)] |\|)/;
+// Less than this is a browser's bar sliding away.
+const KEYBOARD_PX = 120;
+
+const lineBefore = (field) => field.value.slice(0, field.selectionStart).split("\n").at(-1);
+// Unlike setting the value, this leaves the field's own undo working.
+const insert = (text) => document.execCommand("insertText", false, text);
+
+function place(field, at) {
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(at, at);
+}
+
+/** Enter makes a paragraph. A list goes on line by line until one is left empty. */
+function enter(field, send) {
+  const line = lineBefore(field);
+  const atEnd = !field.value.slice(field.selectionStart).trim();
+  if ("line" in field.dataset) (field.closest(".scene:last-of-type > header") ? document.querySelector("[data-finishes]") : field.closest("main"))?.focus();
+  else if (LISTED.test(line)) insert("\n");
+  else if (atEnd && field.dataset.finishes) send({ do: field.dataset.finishes });
+  else insert(line ? "\n\n" : "\n");
+}
+
+function backspace(field, send) {
+  const following = field.value.length;
+  send({ do: field.dataset.takesUp });
+  place(field, field.value.length - following);
+}
+
+/** Where in the Markdown the tapped letter is: what is shown is the source with some marks left out. */
+function sourceOffset(shown, source) {
+  let at = 0;
+  for (const letter of shown.replace(/\s/g, "")) {
+    const next = source.indexOf(letter, at);
+    if (next >= 0) at = next + letter.length;
+  }
+  return /\s$/.test(shown) && source[at] === " " ? at + 1 : at;
+}
+
+function textBefore(written, { clientX: x, clientY: y }) {
+  const position = document.caretPositionFromPoint?.(x, y);
+  const caret = document.caretRangeFromPoint?.(x, y);
+  const node = position?.offsetNode ?? caret?.startContainer;
+  const range = new Range();
+  range.selectNodeContents(written);
+  if (written.contains(node)) range.setEnd(node, position?.offset ?? caret.startOffset);
+  return range.toString();
+}
+
+/** The field takes the passage's place with the caret, and the tapped line, where the finger is. */
+function editAt(written, event, send) {
+  const passage = written.closest("[data-edits]");
+  const before = textBefore(written, event);
+  const { top, height } = written.getBoundingClientRect();
+  send({ do: passage.dataset.edits });
+  const field = passage.querySelector("textarea");
+  if (!field) return;
+  place(field, sourceOffset(before, field.value));
+  const now = field.getBoundingClientRect();
+  passage.closest(".leaves").scrollBy(0, now.top + ((event.clientY - top) / height) * now.height - event.clientY);
+}
+
+function watchKeyboard() {
+  const { style, dataset } = document.documentElement;
+  function fit() {
+    const { height, scale, offsetTop } = visualViewport;
+    if (innerHeight - height * scale > KEYBOARD_PX && scale < 1.05) dataset.keyboard = "";
+    else delete dataset.keyboard;
+    style.setProperty("--seen-height", `${height}px`);
+    style.setProperty("--seen-top", `${offsetTop}px`);
+  }
+  visualViewport.addEventListener("resize", fit);
+  visualViewport.addEventListener("scroll", fit);
+}
+
+export function listenForWriting(send) {
+  const on = (type, handle) => document.addEventListener(type, handle);
+  const ours = (field) => field.matches("[data-paragraphs], [data-line]");
+  const atStart = (field) => field.dataset.takesUp && field.selectionEnd === 0;
+  const leave = () => {
+    const open = document.querySelector("[data-leaves]");
+    if (open) send({ do: open.dataset.leaves });
+  };
+  let shifted = false;
+
+  on("keydown", (event) => {
+    const { key, target, isComposing } = event;
+    shifted = event.shiftKey && event.getModifierState("Shift") && matchMedia("(any-pointer: fine)").matches;
+    if (isComposing) return;
+    if (key === "Escape" && !target.closest("dialog")) leave();
+    if (key === "Backspace" && atStart(target) && !event.repeat) {
+      event.preventDefault();
+      backspace(target, send);
+    }
+  });
+  // Android's keyboards name no key, but they do say what the input will be.
+  on("beforeinput", (event) => {
+    const { target, inputType } = event;
+    if (!ours(target) || !/^insert(LineBreak|Paragraph)$/.test(inputType) || event.isComposing) return;
+    if (shifted && !("line" in target.dataset)) return;
+    event.preventDefault();
+    enter(target, send);
+  });
+  on("input", ({ target }) => target.dataset.finishes && target.form.toggleAttribute("data-commanding", /^\/\S*$/.test(lineBefore(target))));
+  on("focusin", ({ target }) => target.dataset.finishes && leave());
+  on("click", (event) => {
+    const { target } = event;
+    if (!target.isConnected || target.closest("a, button, textarea") || !getSelection().isCollapsed) return;
+    const written = target.closest("[data-edits] .written");
+    const end = target.matches(".page-end, .page-end > form") && document.querySelector("[data-finishes]");
+    if (written) editAt(written, event, send);
+    else if (end) place(end, end.value.length);
+    else if (target.closest(".leaves") && !target.closest("[data-leaves]")) leave();
+  });
+  watchKeyboard();
+}
