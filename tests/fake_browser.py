@@ -1,6 +1,6 @@
 """What the windows of one browser share, behaving as the web's standards say: storage, locks and a channel."""
 
-from knell_web.device import PREFIX, NotStored
+from knell_web.device import FULL, PREFIX, NotStored
 
 
 class FakeBrowser:
@@ -38,7 +38,7 @@ class FakeStore:
         grows = len(text) - len(self.keys.get(key, ""))
         used = sum(len(PREFIX + name) + len(stored) for name, stored in (self.keys | {key: text}).items())
         if grows > 0 and used > self.browser.room:
-            raise NotStored("This device’s storage is full.")
+            raise NotStored(FULL)
         if self.keys.get(key) != text:
             self.keys[key] = text
             self._changed(key)
@@ -49,6 +49,9 @@ class FakeStore:
 
     def names(self):
         return list(self.keys)
+
+    def sizes(self):
+        return {key: len(PREFIX + key) + len(text) for key, text in self.keys.items()}
 
     def _changed(self, key):
         self.browser.tell_others(self.window, lambda app: app.storage_changed(key))

@@ -51,6 +51,7 @@ class Tablet:
     """One window, which is its own page and share sheet. `another_window` opens a second in the same browser."""
 
     visible = True
+    cancels_sharing = False
     site = "https://example.org/knell/"
 
     def __init__(self, fragment="", seed=0, browser=None):
@@ -205,8 +206,10 @@ class Tablet:
         name, content = self.chosen
         self.soon(lambda: done(name, content[: most + 1]))
 
-    def save_file(self, name, text, *, share=False):
-        self.files[name] = text
+    def save_file(self, name, text, *, share=False, saved=None):
+        if not (share and self.cancels_sharing):
+            self.files[name] = text
+            self.soon(saved or (lambda: None))
 
     def _unwatched(self, *arguments, **options):
         pass

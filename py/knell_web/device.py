@@ -24,6 +24,9 @@ class Abilities(NamedTuple):
     twelve_hour: bool = False
 
 
+FULL = "This device’s storage is full. To make room, export a campaign and erase it, under Backups."
+
+
 class NotStored(Exception):
     """Storage is full or blocked. The message says which."""
 
@@ -35,6 +38,8 @@ class Store(Protocol):
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def names(self) -> list[str]: ...
+    def sizes(self) -> dict[str, int]:
+        """What counts against the quota under each key, or its first two parts. Other sites' is under ""."""
 
 
 class Locks(Protocol):
@@ -66,7 +71,9 @@ class Page(Protocol):
 class Sharing(Protocol):
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def share_link(self, title: str, link: str) -> None: ...
-    def save_file(self, name: str, text: str, *, share: bool = False) -> None: ...
+    def save_file(self, name: str, text: str, *, share: bool = False, saved: Callable[[], None] | None = None) -> None:
+        """`saved` is called once the file has left, and never if the player cancels the share."""
+
     def read_file(self, field: str, most: int, done: Callable[[str, bytes], None]) -> None: ...
 
 

@@ -4,16 +4,11 @@ import { boot } from "./boot.js";
 import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
 import { announce, draw, drawLive, drawRemembered } from "./page.js";
+import { write } from "./safety.js";
+import { storedBytes, storedSizes } from "./storage.js";
 
 boot();
 drawRemembered();
 
-// Pyodide converts a string a character at a time, and copies bytes at once.
-const encoder = new TextEncoder();
-function storedBytes(key) {
-  const text = localStorage.getItem(key);
-  return text === null ? undefined : encoder.encode(text);
-}
-
 // The whole of what knell_web.browser calls.
-globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, storedBytes, watchOffline };
+globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, storedBytes, storedSizes, watchOffline, write };

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_proxy
 
 from knell_web.browser.bell import Bell
 from knell_web.browser.interop import ignore, listen
@@ -32,6 +32,9 @@ class Browser:
         self.bell = Bell(lambda sound: self.report(sound=sound))
         self.wake_lock = WakeLock(lambda wake_lock: self.report(wake_lock=wake_lock))
         self.channel = js.BroadcastChannel.new(f"{PREFIX}seats")
+        self._soon: list[Callable[[], None]] = []
+        self._turns = js.MessageChannel.new()
+        self._turns.port1.onmessage = create_proxy(lambda _: self._soon.pop(0)())
         self.app = App(self, SITE)
         self._tick = create_proxy(self.app.tick)
 
@@ -46,7 +49,9 @@ class Browser:
         js.setTimeout(self._tick, milliseconds)
 
     def soon(self, work: Callable[[], None]) -> None:
-        js.setTimeout(create_once_callable(work), 0)
+        # A message, since a hidden tab's timers fire only once a second.
+        self._soon.append(work)
+        self._turns.port2.postMessage(0)
 
     def ring(self, chime: Chime) -> None:
         self.bell.ring(chime)

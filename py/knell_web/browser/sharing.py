@@ -10,6 +10,11 @@ from knell_web.browser.interop import ignore, options
 
 _TYPES = {"json": "application/json", "csv": "text/csv", "md": "text/markdown"}
 
+# Chrome's canShare takes any file, and its share then refuses all but a list of types. These of ours are on it.
+_SHARED_BY_CHROME = ("text/plain", "text/csv", "text/html", "image/png")
+# The player cancelled, or tapped again while the sheet was opening.
+_NOT_FAULTS = ("AbortError", "InvalidStateError")
+
 
 def is_ios() -> bool:
     """An iPad calls itself a Mac, but has a touch screen."""
@@ -31,18 +36,26 @@ class BrowserSharing:
     def share_link(self, title: str, link: str) -> None:
         js.navigator.share(options(title=title, url=link)).catch(ignore)
 
-    def save_file(self, name: str, text: str, *, share: bool = False) -> None:
-        file = js.File.new(to_js([text]), name, options(type=_TYPES[name.rpartition(".")[2]]))
+    def save_file(self, name: str, text: str, *, share: bool = False, saved: Callable[[], None] | None = None) -> None:
+        file = js.File.new(to_js([text.encode()]), name, options(type=_TYPES[name.rpartition(".")[2]]))
         # In an installed iOS app a download can silently do nothing.
-        if (share or (is_ios() and is_installed())) and hasattr(js.navigator, "canShare"):
-            as_text = js.File.new(to_js([text]), f"{name}.txt", options(type="text/plain"))
-            for offered in (options(files=[file]), options(files=[as_text])):
-                if js.navigator.canShare(offered):
-                    js.navigator.share(offered).catch(
-                        lambda error: None if error.name == "AbortError" else _download(file)
-                    )
-                    return
-        _download(file)
+        downloads = not (is_ios() and is_installed())
+
+        def left(_: object = None) -> None:
+            if saved:
+                saved()
+
+        def refused(error: Any) -> None:
+            if error.name not in _NOT_FAULTS:
+                _download(file)
+                if downloads:
+                    left()
+
+        if (share or not downloads) and (offer := _offer(file)):
+            js.navigator.share(offer).then(left, refused)
+        else:
+            _download(file)
+            left()
 
     def read_file(self, field: str, most: int, done: Callable[[str, bytes], None]) -> None:
         """Reads one byte past `most` at the most, which is enough for the reader to refuse it."""
@@ -56,6 +69,14 @@ class BrowserSharing:
             done(file.name, data.to_bytes())
 
         file.slice(0, most + 1).arrayBuffer().then(read, lambda _: done(file.name, b""))
+
+
+def _offer(file: Any) -> Any:
+    """The file as the share sheet will take it, or None."""
+    as_text = js.File.new(to_js([file]), f"{file.name}.txt", options(type="text/plain"))
+    forms = (file, as_text) if is_ios() or file.type in _SHARED_BY_CHROME else (as_text,)
+    offers = (options(files=[each]) for each in forms if hasattr(js.navigator, "canShare"))
+    return next((offer for offer in offers if js.navigator.canShare(offer)), None)
 
 
 def _download(file: Any) -> None:

@@ -1,11 +1,12 @@
 """localStorage, which may be full or blocked."""
 
+import json
 from contextlib import suppress
 
 import js
 from pyodide.ffi import JsException
 
-from knell_web.device import PREFIX, NotStored
+from knell_web.device import FULL, PREFIX, NotStored
 
 
 class LocalStore:
@@ -17,17 +18,23 @@ class LocalStore:
 
     def set(self, key: str, text: str) -> None:
         try:
-            js.localStorage.setItem(PREFIX + key, text)
+            js.knell.write(PREFIX + key, text)
         except (JsException, AttributeError) as error:
             full = getattr(error, "name", "") == "QuotaExceededError"
-            raise NotStored("This device’s storage is full." if full else "This browser is blocking storage.") from None
+            raise NotStored(FULL if full else "This browser is blocking storage.") from None
 
     def remove(self, key: str) -> None:
         with suppress(JsException, AttributeError):
-            js.localStorage.removeItem(PREFIX + key)
+            js.knell.write(PREFIX + key)
 
     def names(self) -> list[str]:
         with suppress(JsException, AttributeError):
             keys: list[str] = js.Object.keys(js.localStorage).to_py()
             return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
         return []
+
+    def sizes(self) -> dict[str, int]:
+        with suppress(JsException, AttributeError):
+            sizes: dict[str, int] = json.loads(js.knell.storedSizes(PREFIX))
+            return sizes
+        return {}

@@ -8,6 +8,8 @@ from knell.groundwork.errors import Malformed
 from knell_web.device import PREFIX
 from knell_web.shell.app import App
 from knell_web.shell.state import State
+from knell_web.storage.campaigns import key_of
+from knell_web.storage.newer import keys_under
 from knell_web.storage.tables import own_tables
 from knell_web.ui.actions import act
 from knell_web.ui.counts import counted, iso_date
@@ -17,8 +19,10 @@ from knell_web.ui.plain_text import file_name
 
 
 def _save(app: App, title: str, text: str, *, share: bool = False) -> None:
-    app.device.sharing.save_file(file_name(title, f"{iso_date(app.state.now)}.json"), text, share=share)
-    app.state.notices -= {"backup", "ios"}
+    def saved() -> None:
+        app.change(lambda: app.state.notices.difference_update(("backup", "ios")))
+
+    app.device.sharing.save_file(file_name(title, f"{iso_date(app.state.now)}.json"), text, share=share, saved=saved)
 
 
 def _current(app: App, campaign: str) -> Campaign:
@@ -58,8 +62,8 @@ def retry_saving(app: App) -> None:
 def download_raw(app: App, campaign: str = "") -> None:
     """Storage as it stands, for one campaign or for all."""
     store = app.device.store
-    keys = app.campaigns.raw(campaign) if campaign else {key: store.get(key) or "" for key in store.names()}
-    _save(app, "knell rescue", write_raw_storage({PREFIX + key: text for key, text in keys.items() if key != "paint"}))
+    keys = keys_under(store, key_of(campaign) if campaign else "")
+    _save(app, "knell rescue", write_raw_storage({PREFIX + key: text for key, text in keys.items()}))
 
 
 def how_to_install(state: State) -> list[object]:

@@ -2,6 +2,7 @@
 
 from knell_web.shell.app import App
 from knell_web.shell.common import drop_notice, opens
+from knell_web.shell.routes import HOME
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.ui.actions import act
@@ -31,16 +32,21 @@ def _about_storage(state: State) -> list[Node]:
     from knell_web.campaigns.exporting import export_campaign, export_unsaved, how_to_install, retry_saving
 
     notices = []
+    make_room = state.route.section != "backups" and link("Make room", f"{HOME}backups", "small")
     if state.unsaved:
         text = [h("b", "Not saved. "), f"{state.unsaved} You can play on, but export before you close this window."]
         export = button("Export now", act(export_unsaved), "small primary", glyph="Download")
-        notices.append(_notice("unsaved", text, export, button("Try again", act(retry_saving), "small"), look="grave"))
+        retry = button("Try again", act(retry_saving), "small")
+        notices.append(_notice("unsaved", text, export, make_room, retry, look="grave"))
     elif state.drafts.unstored:
         text = [h("b", "Not saved. "), "What you are typing cannot be stored on this device. Keep this window open."]
         notices.append(_notice("typing", text, button("Try again", act(_retry_typing), "small"), look="grave"))
     if state.campaign is None or state.trouble:
         return notices
     backup = button("Save a backup", act(export_campaign, state.campaign.id), "small", glyph="Download")
+    if "room" in state.notices and not state.unsaved:
+        text = ["This device’s storage is nearly full. Export a campaign that you have finished, and erase it."]
+        notices.append(_notice("room", text, make_room, _not_now("room")))
     if "ios" in state.notices:
         text = ["Safari may erase this game after a week without a visit. The Home Screen app keeps it safe."]
         install = button("Add to Home Screen", opens(how_to_install), "small")

@@ -10,7 +10,7 @@ from knell_web.shell.common import go, opens, reload, update
 from knell_web.shell.routes import HOME
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State, Trouble
-from knell_web.storage.recovery import best_left, set_aside
+from knell_web.storage.recovery import best_left, recover
 from knell_web.ui.actions import act
 from knell_web.ui.fields import folded
 from knell_web.ui.kit import button, hint, link, panel, row, sheet, user_text
@@ -21,8 +21,7 @@ from knell_web.ui.summaries import standing
 def _recover(app: App, campaign: str) -> None:
     def recovered() -> None:
         if best := best_left(app.campaigns, campaign):
-            set_aside(app.campaigns, campaign)
-            app.campaigns.write_afresh(best[0])
+            recover(app.campaigns, best[0])
 
     app.while_unplayed(campaign, recovered)
 

@@ -22,6 +22,8 @@ from knell_web.shell.state import Dialog, Flash, State, Trouble
 from knell_web.shell.ticking import shape, until_next_second
 from knell_web.shell.wiring import Wiring
 from knell_web.storage.campaigns import Campaigns
+from knell_web.storage.settings import SETTINGS, read_settings
+from knell_web.storage.space import Gauge
 from knell_web.storage.watching import watched_span
 from knell_web.ui.actions import Action, Call
 from knell_web.ui.reader import Reader
@@ -49,6 +51,7 @@ class App:
         self.wiring = Wiring()
         self._herald = Herald(self.state, device, site.sentence)
         self.campaigns = Campaigns(device.store)
+        self._gauge = Gauge(device.store)
         self.seat: Seat | None = None
         self._shape: object = None
         self._reloads = 0
@@ -136,6 +139,8 @@ class App:
         if seat is None:
             state.campaign = None
             return
+        if self._gauge.warns(state.now):
+            state.notices.add("room")
         if seat.reloads != self._reloads:
             self._reloads = seat.reloads
             if state.campaign:
@@ -189,6 +194,9 @@ class App:
 
     def storage_changed(self, key: str) -> None:
         """Another window has written this key."""
+        if key == SETTINGS:
+            self.state.settings = read_settings(self.device.store)
+            self.change(lambda: None)
         if not key.startswith("c:"):
             return
         state, (_, campaign, *part) = self.state, key.split(":")
@@ -277,6 +285,7 @@ class App:
     def _open(self, campaign: str) -> None:
         state = self.state
         state.campaign, state.following, state.faces, state.notices = None, False, {}, set()
+        self._gauge = Gauge(self.device.store)
         if self.campaigns.is_deleted(campaign):
             raise Trouble("deleted")
         if campaign not in self.campaigns.ids():

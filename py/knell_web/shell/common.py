@@ -64,8 +64,8 @@ def test_bell(app: App) -> None:
 
 
 def change_device_settings(app: App, settings: Settings) -> None:
-    app.state.settings = settings
-    write_settings(app.device.store, settings)
+    before, app.state.settings = app.state.settings, settings
+    write_settings(app.device.store, before, settings)
 
 
 def mute(app: App) -> None:

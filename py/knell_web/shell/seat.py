@@ -7,7 +7,7 @@ the record is still the one last seen, and after any freeze a check that the loc
 from collections.abc import Callable
 from typing import Literal
 
-from knell.formats.saves import Save
+from knell.formats.saves import Save, pages_of
 from knell.game.campaign import Campaign
 from knell.groundwork.errors import Malformed
 from knell.state.plan import SECOND
@@ -105,7 +105,7 @@ class Seat:
             return
         self.role, self.failure = "following", ""
         self.device.locks.release(self.id)
-        self.campaigns.strand(self.id)
+        self.campaigns.split_off_unsaved(self.id)
         self.record = None
         self.refresh()
         self.device.tell_windows(self.id, self.saved.revision)
@@ -119,7 +119,7 @@ class Seat:
             return
         try:
             if record != self.record:
-                self.saved, self.record = self.campaigns.read(self.id), record
+                self.saved, self.record = self.campaigns.read(self.id, pages_of(self.campaign)), record
                 self.reloads += 1
         except Malformed:  # A page may not have reached this window yet, so nothing is decided before the next tick.
             self._readable = False

@@ -47,7 +47,7 @@ class Campaigns:
         self._pages_stored: dict[str, set[str]] = {}
 
     def ids(self) -> list[str]:
-        self._strand_overtaken()
+        self._split_off_overtaken()
         parts = (key.split(":") for key in self.store.names())
         stored = (each[1] for each in parts if each[0] == "c" and each[1:] and each[2:] in ([], ["prev"]))
         return list(dict.fromkeys((*stored, *self.unsaved)))
@@ -85,7 +85,7 @@ class Campaigns:
 
     def read(self, campaign: str, known: Iterable[Page] = ()) -> Save:
         """Pages that are `known` are not read again. Raises Malformed."""
-        self._strand_overtaken()
+        self._split_off_overtaken()
         if campaign in self.unsaved:
             return self.unsaved[campaign]
         self._pages_stored.pop(campaign, None)
@@ -163,12 +163,12 @@ class Campaigns:
                 self.store.remove(key_of(campaign, "page", name))
                 stored.remove(name)
 
-    def _strand_overtaken(self) -> None:
+    def _split_off_overtaken(self) -> None:
         for campaign in list(self.unsaved):
             if self.record(campaign) not in (None, self._known.get(campaign)):
-                self.strand(campaign)
+                self.split_off_unsaved(campaign)
 
-    def strand(self, campaign: str) -> None:
+    def split_off_unsaved(self, campaign: str) -> None:
         """Moves that storage refused, in a campaign that another window now has, live on as a campaign of their own."""
         if save := self.unsaved.pop(campaign, None):
             new_id, story = fingerprint(write_record(save)), save.campaign.story
@@ -177,7 +177,7 @@ class Campaigns:
 
     def to_retry(self) -> list[Save]:
         """The unsaved campaigns, none of which would overwrite another window's work."""
-        self._strand_overtaken()
+        self._split_off_overtaken()
         return list(self.unsaved.values())
 
     def write_afresh(self, save: Save) -> str:
@@ -199,15 +199,13 @@ class Campaigns:
     def restore(self, campaign: str) -> None:
         self.store.remove(key_of(campaign, "deleted"))
 
-    def raw(self, campaign: str) -> dict[str, str]:
-        keys = [key for key in self.store.names() if key.split(":")[:2] == ["c", campaign]]
-        return {key: self.store.get(key) or "" for key in keys}
-
     def erase(self, campaign: str) -> None:
         self.unsaved.pop(campaign, None)
         self._pages_stored.pop(campaign, None)
-        for key in self.raw(campaign):
-            self.store.remove(key)
+        own = (key_of(campaign, ""), f"draft:{campaign}:")
+        for key in self.store.names():
+            if key in (key_of(campaign), f"draft::rename-{campaign}") or key.startswith(own):
+                self.store.remove(key)
 
     def erase_expired(self, now: int) -> None:
         for campaign in self.ids():

@@ -29,9 +29,9 @@ def newer_keys(store: Store, prefix: str = "") -> list[str]:
 
 
 def keys_under(store: Store, head: str) -> dict[str, str]:
-    """A thing's own key and those of its parts, with what they hold."""
-    keys = (key for key in store.names() if key == head or key.startswith(f"{head}:"))
-    return {key: store.get(key) or "" for key in keys if not key.endswith(_LOCAL)}
+    """A thing's own key and those of its parts, or with no `head` all keys, and what they hold."""
+    keys = (key for key in store.names() if head in ("", key) or key.startswith(f"{head}:"))
+    return {key: store.get(key) or "" for key in keys if key != "paint" and not key.endswith(_LOCAL)}
 
 
 def newer_things(store: Store) -> dict[str, Mapping[str, str]]:

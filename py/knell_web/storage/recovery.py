@@ -42,8 +42,11 @@ def best_left(campaigns: Campaigns, campaign: str) -> tuple[Save, bool] | None:
     return None
 
 
-def set_aside(campaigns: Campaigns, campaign: str) -> None:
-    """Move the damaged record to a key of its own, so that it never becomes the previous good state."""
+def recover(campaigns: Campaigns, save: Save) -> None:
+    """The damaged record moves to a key of its own, so that it never becomes the previous good state."""
+    campaign = save.campaign.id
     if record := campaigns.record(campaign):
         campaigns.store.set(key_of(campaign, "damaged", fingerprint(record)), record)
         campaigns.store.remove(key_of(campaign))
+    campaigns.end_invitation(campaign)
+    campaigns.write_afresh(save)

@@ -1,12 +1,15 @@
 """This device's own preferences."""
 
-from dataclasses import dataclass
-from typing import Literal
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Literal
 
-from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.codec import decode, to_text
 from knell.groundwork.errors import Malformed
 from knell.groundwork.packing import parse
 from knell_web.device import Store
+
+SETTINGS = "settings"
 
 
 @dataclass(frozen=True)
@@ -18,12 +21,24 @@ class Settings:
     shortcuts: bool = True
 
 
+def _stored(store: Store) -> dict[str, Any]:
+    with suppress(Malformed):
+        if isinstance(found := parse(store.get(SETTINGS) or "{}", "The settings"), dict):
+            return found
+    return {}
+
+
 def read_settings(store: Store) -> Settings:
-    try:
-        return decode(Settings, parse(store.get("settings") or "{}", "settings"), "settings")
-    except Malformed:
-        return Settings()
+    """One that cannot be read, as from a later Knell, leaves the others standing."""
+    settings = Settings()
+    for name, value in _stored(store).items():
+        with suppress(Malformed):
+            decode(Settings, {name: value}, SETTINGS)
+            settings = replace(settings, **{name: value})
+    return settings
 
 
-def write_settings(store: Store, settings: Settings) -> None:
-    store.set("settings", to_text(encode(settings)))
+def write_settings(store: Store, before: Settings, after: Settings) -> None:
+    """Only what has changed, since another window may have changed the rest."""
+    changed = {name: value for name, value in asdict(after).items() if value != getattr(before, name)}
+    store.set(SETTINGS, to_text(_stored(store) | changed))

@@ -4,9 +4,13 @@ import unicodedata
 
 
 def file_name(title: str, ending: str) -> str:
-    """Letters of any script stay, and nothing that a file system minds."""
-    words = "".join(letter if letter.isalnum() else " " for letter in title.lower()).split()
-    return f"{'-'.join(words)[:60] or 'knell'}-{ending}"
+    """Letters of any script stay, with their vowel signs and accents, and nothing that a file system minds."""
+    letters = unicodedata.normalize("NFC", title.lower())
+    runs = "".join(letter if unicodedata.category(letter)[0] in "LMN" else " " for letter in letters).split()
+    words = [run for run in runs if any(map(str.isalnum, run))]
+    # A name holds 255 bytes.
+    stem = "-".join(words)[:60].encode()[:200].decode(errors="ignore")
+    return f"{stem.rstrip('-') or 'knell'}-{ending}"
 
 
 def folded_for_search(text: str) -> str:
