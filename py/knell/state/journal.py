@@ -17,6 +17,7 @@ THREAT_KINDS = frozenset(get_args(ThreatKind))
 _IN_STORY = frozenset((
     "note", "roll", "session", "clock", "toll", "death", "doom", "victory", "closed", "rewind",
     "arc", "beat", "pressure", "clue", "earned", "erupted", "soft", "hard", "total",
+    "quiet", "skipped", "answer", "veil",
 ))  # fmt: skip
 _IN_STORY_WHEN = frozenset((("omen", "resolved"), ("omen", "revealed"), ("spent", "deflect")))
 

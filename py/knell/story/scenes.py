@@ -24,7 +24,7 @@ def scenes_ended(journal: Journal) -> int:
 @move("Scene ends")
 def end_scene(turn: Turn) -> None:
     """A beat, if any threat is there to be checked."""
-    if turn.threats.live:
+    if turn.threats.in_play:
         beat(turn, "scene")
     else:
         queue.require_idle(turn)
