@@ -54,7 +54,7 @@ def _scene(campaign: Campaign, number: int, opened_by: int, backwards: list[Item
     return Scene(number, opened_by, title.strip(), tuple(reversed(backwards)), number < newest)
 
 
-def _backwards(campaign: Campaign) -> Iterator[Item]:
+def flow_backwards(campaign: Campaign) -> Iterator[Item]:
     story, writing = campaign.story, campaign.writing
     adopted = {each.note for each in writing.adopted}
     if writing.unfinished.strip():
@@ -72,7 +72,7 @@ def scenes_backwards(campaign: Campaign) -> Iterator[Scene]:
     """Newest first, opening no more pages than are read. The unfinished paragraph is the passage with id 0."""
     last = number = scenes_ended(campaign.story.journal) + 1
     items: list[Item] = []
-    for item in _backwards(campaign):
+    for item in flow_backwards(campaign):
         if isinstance(item, Entry) and item.ends_scene:
             yield _scene(campaign, number, item.id, items, last)
             number, items = number - 1, []
@@ -87,7 +87,7 @@ def stretch(campaign: Campaign, first: int | None = None, last: int | None = Non
     found: list[Scene] = []
     items: list[Item] = []
     later = earlier = False
-    for item in _backwards(campaign):
+    for item in flow_backwards(campaign):
         ends = isinstance(item, Entry) and item.ends_scene
         if last is not None and place_of(item) > last:
             number, later = number - ends, True
@@ -110,7 +110,7 @@ def stretch(campaign: Campaign, first: int | None = None, last: int | None = Non
 def reach_from(campaign: Campaign, first: int) -> int | None:
     """Where a stretch that begins at `first` should stop, or None if it may run to the end."""
     room = _ROOM
-    for item in reversed(list(takewhile(lambda item: place_of(item) >= first, _backwards(campaign)))):
+    for item in reversed(list(takewhile(lambda item: place_of(item) >= first, flow_backwards(campaign)))):
         if room <= 0:
             return place_of(item) if place_of(item) < campaign.story.last_id else None
         room -= _weight(item)
@@ -122,4 +122,4 @@ def scenes(campaign: Campaign) -> list[Scene]:
 
 
 def flow(campaign: Campaign) -> Iterator[Item]:
-    return reversed(list(_backwards(campaign)))
+    return reversed(list(flow_backwards(campaign)))

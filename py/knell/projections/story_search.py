@@ -46,6 +46,11 @@ def _pattern(word: str) -> str:
     return "".join(f"[{re.escape(each)}]{_MARKS}" for each in forms)
 
 
+def patterns_of(query: str) -> list[str]:
+    """One for each word, which finds it whatever its case or accents."""
+    return [_pattern(word) for word in normalize("NFC", query).lower().split()[:MOST_WORDS]]
+
+
 def _texts(campaign: Campaign, scene: Scene, told: dict[int, str]) -> Iterator[tuple[Item | None, str]]:
     """Newest first. `told` gathers the readings and write-ups that the journal holds, by what they are about."""
     for item in reversed(scene.items):
@@ -77,7 +82,7 @@ def _hit(scene: Scene, item: Item | None, found: re.Match[str]) -> Hit:
 
 def search(campaign: Campaign, query: str) -> Iterator[list[Hit]]:
     """Whatever holds all the words, newest first. It gives each scene's hits in turn, so a caller can stop to draw."""
-    patterns = [_pattern(word) for word in normalize("NFC", query).lower().split()[:MOST_WORDS]]
+    patterns = patterns_of(query)
     if not patterns:
         return
     words, phrase = [re.compile(each) for each in patterns], re.compile(r"\W+".join(patterns))
