@@ -6,14 +6,19 @@ from typing import Any, Literal
 from knell.engines import secret
 from knell.engines.bands import FUSION, SOFT, band_of
 from knell.engines.beats import require_free
-from knell.engines.readings import write_line
 from knell.engines.roster import shelve, strongest
 from knell.game import queue
 from knell.game.turn import Turn, move
 from knell.groundwork.dice import Die, handful
 from knell.groundwork.errors import Refused
-from knell.groundwork.limits import LOWEST_RATING, Count, Name, Prose
-from knell.state.threats import Engine, Fusion
+from knell.groundwork.limits import LOWEST_RATING, Count, Name
+from knell.state.threats import Clue, Engine, Fusion, Threats
+
+
+def overlap_of(threats: Threats, fusion: Fusion) -> tuple[Clue, Clue] | None:
+    """The newest two clues that the pair have in common."""
+    first, second = threats[fusion.first].clues, threats[fusion.second].clues
+    return next(((one, other) for one in reversed(first) for other in second if one.overlaps(other)), None)
 
 
 def _pair(turn: Turn, stage: str) -> tuple[Fusion, Engine, Engine]:
@@ -95,8 +100,8 @@ def roll_fusion(turn: Turn) -> None:
 
 
 @move("Soft fusion")
-def interfere(turn: Turn, effect: Literal["weaker", "costlier"] | None = None, told: Prose = "") -> None:
-    """Pick the effect, or with none roll for it. `told` is how the two got in each other's way."""
+def interfere(turn: Turn, effect: Literal["weaker", "costlier"] | None = None) -> None:
+    """Pick the effect, or with none roll for it."""
     _, first, second = _pair(turn, "soft")
     faces = () if effect else turn.roll((Die(f"{_stream(first, second)}:soft"),))
     effect = effect or band_of(SOFT, faces[0])
@@ -108,7 +113,6 @@ def interfere(turn: Turn, effect: Literal["weaker", "costlier"] | None = None, t
             turn.set_engine(engine.id, costly=True)
     queue.follow_with(turn)
     turn.log("soft", *touched, how=effect, faces=faces)
-    write_line(turn, told)
 
 
 @move("Hard fusion")

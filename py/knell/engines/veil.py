@@ -79,7 +79,10 @@ def _remember_asking(turn: Turn, first: Clue, second: Clue) -> None:
     if not undone:
         turn.asked = (*turn.asked, asking)[-UNDO_DEPTH:]
     elif replace(undone[0], beat=veil.beats) != asking:
-        raise Refused("You undid a question after hearing its answer. For now, you can only ask the same one again.")
+        if undone[0].later >= len(veil.clues):
+            raise Refused("You undid a question after hearing its answer. You can only ask the same one again.")
+        one, other = veil.clues[undone[0].earlier].words, veil.clues[undone[0].later].words
+        raise Refused(f"You asked about “{one}” and “{other}”, and undid it. You can only ask the same one again.")
 
 
 @move("Gather intelligence")

@@ -15,6 +15,12 @@ def failure_chance(pace: Pace, doom_rating: int) -> Chance:
     return Chance(below[max(0, min(doom_rating, len(below) - 1))], below[-1])
 
 
+def failing_totals(pace: Pace, doom_rating: int) -> tuple[int, int]:
+    """How many of the totals that its dice can show would fail, and how many there are."""
+    totals = range(pace.dice, pace.dice * pace.sides + 1)
+    return sum(total < doom_rating for total in totals), len(totals)
+
+
 def can_erupt(pace: Pace, doom_rating: int) -> bool:
     """False when the rating will never pass the lowest roll."""
     return (max(doom_rating, pace.ceiling) if pace.rise else doom_rating) > pace.dice

@@ -1,8 +1,12 @@
 """A campaign as its player may see it, while Knell keeps a secret from them."""
 
+from collections import Counter
 from dataclasses import replace
+from typing import NamedTuple
 
+from knell.engines.events import clues_to_turn
 from knell.game.campaign import Campaign
+from knell.state.threats import Engine, Eruption, Threats
 
 
 def as_seen(campaign: Campaign) -> Campaign:
@@ -16,3 +20,29 @@ def as_seen(campaign: Campaign) -> Campaign:
     story = replace(campaign.story, threats=replace(threats, veil=replace(threats.veil, secret=None)))
     undo, redo = (tuple(replace(step, changes="") for step in steps[-1:]) for steps in (campaign.undo, campaign.redo))
     return replace(campaign, story=story, seed="veiled", undo=undo, redo=redo)
+
+
+def can_ask(threats: Threats) -> bool:
+    """Whether gathering intelligence would now answer a question."""
+    return threats.veil is not None and not threats.veil.has_asked and len(threats.veil.ownerless) > 1
+
+
+def being_unveiled(threats: Threats) -> Engine | None:
+    """The threat whose veil the eruption in hand is lifting. Only that scene should say which clues are its own."""
+    engine = threats[threats.question.engine] if isinstance(threats.question, Eruption) else None
+    return engine if engine and engine.was_veiled and threats.veil and engine.id >= threats.veil.first_id else None
+
+
+class Fared(NamedTuple):
+    """One of the player's groups: how many of its clues were the threat's `own`, and how many were `others`."""
+
+    group: int
+    own: int
+    others: int
+
+
+def guesses_fared(threats: Threats, engine: Engine) -> list[Fared]:
+    """Each group that held a clue, the nearest guess first."""
+    tally = Counter((clue.guess, clue in engine.clues) for clue in clues_to_turn(threats, engine) if clue.guess)
+    fared = [Fared(group, tally[group, True], tally[group, False]) for group in {group for group, _ in tally}]
+    return sorted(fared, key=lambda each: (-each.own, each.others, each.group))

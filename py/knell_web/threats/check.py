@@ -2,25 +2,15 @@
 
 from typing import Literal
 
-from knell.engines.checks import (
-    deflect,
-    ease,
-    foresee,
-    let_erupt,
-    roll_all,
-    roll_check,
-    roll_clue,
-    shift,
-    shift_targets,
-)
+from knell.engines import checks
+from knell.engines.checks import can_fail, shift_targets, target_of, whose
 from knell.engines.points import Spend, cost
-from knell.state.threats import Check, Engine, Eruption, Question
+from knell.state.threats import Check, Engine
 from knell_web.shell.moves import Play, play, refusal
 from knell_web.shell.state import State
 from knell_web.shell.tray import roll
-from knell_web.threats.fusion import fusion_question
 from knell_web.threats.odds import risk
-from knell_web.threats.workbench import workbench
+from knell_web.threats.words import SPENDS
 from knell_web.ui.counts import counted, signed
 from knell_web.ui.dice import dice
 from knell_web.ui.kit import button, eyebrow, hint, option, row, user_text
@@ -29,114 +19,127 @@ from knell_web.ui.nodes import Node, h
 _CAUSES = {"beat": "", "demand": " · on demand", "reckless": " · a reckless act", "omen": " · called by an Omen"}
 
 
-def _spend(state: State, engine: Engine, kind: Spend, title: str, effect: str, action: Play) -> Node:
-    detail = [h("b", counted(cost(kind, engine), "point")), f" · {effect}"]
-    return option(title, detail, action, why=refusal(state, action), key=str(action.move.details.get("to", "")))
+def _spend(state: State, check: Check, kind: Spend, effect: str, action: Play, title: str = "") -> Node:
+    price = cost(kind, *whose(state.game.story.threats, check))
+    detail = [h("b", counted(price, "point")), f" · {effect}"]
+    key = str(action.move.details.get("to", ""))
+    return option(title or SPENDS[kind], detail, action, why=refusal(state, action), key=key)
 
 
-def _before_the_roll(state: State, check: Check, engine: Engine) -> Node:
-    story = state.game.story
-    against = engine.doom_rating - check.eased
+def _open_spends(state: State, check: Check, engine: Engine) -> list[object]:
+    story, against = state.game.story, target_of(check, engine)
     now = risk(engine.pace, against)
 
     def odds(then: str) -> str:
-        return f", risk {now} → {then}" if story.options.foresight else ""
+        return f", risk {now} → {then}" if story.options.foresight and then != now else ""
 
-    targets = shift_targets(story.threats, engine.id)
     shifts = [
         _spend(
             state,
-            engine,
+            check,
             "shift",
-            "Shift",
-            f"check {other.name} instead{odds(risk(other.pace, other.doom_rating))}"
+            f"check “{other.name}” instead{odds(risk(other.pace, other.doom_rating))}"
             + "; its own check still follows" * story.threats.awaits_check(other.id),
-            play(shift, to=other.id),
+            play(checks.shift, other.id),
         )
-        for other in targets
+        for other in shift_targets(story.threats, engine.id)
     ]
-    if not targets and len(story.threats.live) > 1:
-        shifts = [_spend(state, engine, "shift", "Shift", "", play(shift, to=engine.id))]
     eased = f"needs only {signed(against - 1)}{odds(risk(engine.pace, against - 1))}"
-    if against <= engine.pace.dice:
-        eased = "no use now: this check cannot fail"
-    return h(
-        "div.options.spends",
+    return [
         shifts,
-        _spend(state, engine, "ease", "Ease", eased, play(ease)),
-        _spend(state, engine, "foresee", "Foresee", f"pass unrolled, with two clues{odds('0%')}", play(foresee)),
-    )
-
-
-def _ready(state: State, check: Check, engine: Engine) -> list[object]:
-    story, pace = state.game.story, engine.pace
-    against = engine.doom_rating - check.eased
-    several = not story.options.table_dice and sum(isinstance(each, Check) for each in story.threats.queue) > 1
-    rule = f"{pace.dice}d{pace.sides}: {signed(against)} or more gives a clue, less and it erupts"
-    rolls = [
-        roll(state, "Roll", play(roll_check), "" if several else "primary", shortcut="r", data_next=True),
-        several and button("Roll all", play(roll_all), "primary", shortcut="l"),
+        can_fail(check, engine) and _spend(state, check, "ease", eased, play(checks.ease)),
+        _spend(state, check, "foresee", f"pass unrolled, with two clues{odds('0%')}", play(checks.foresee)),
     ]
-    risked = story.options.foresight and f" ({risk(pace, against)})"
-    price = cost("deflect", engine)
-    short = against > pace.dice and story.threats.points < price and f" Deflecting a failure would take {price} points."
-    return [row(hint(rule, risked, ".", short), rolls, look="rolling"), _before_the_roll(state, check, engine)]
 
 
-def _failed(state: State, check: Check, engine: Engine) -> list[object]:
-    def way(how: Literal["delay", "soften", "redirect"], effect: str) -> Node:
-        return _spend(state, engine, "deflect", how.title(), effect, play(deflect, how=how))
+def _blind_spends(state: State, check: Check) -> list[object]:
+    return [
+        _spend(state, check, "shift", "check whatever is furthest off, which may be this", play(checks.shift)),
+        _spend(state, check, "ease", "you need 1 less, whatever you need", play(checks.ease)),
+        _spend(state, check, "foresee", "pass unrolled, with two clues", play(checks.foresee)),
+    ]
 
-    again = f", next check {risk(engine.pace, engine.doom_rating)}" if state.game.story.options.foresight else ""
-    verdict = (
-        f"Failed: {sum(check.faces)} against {signed(engine.doom_rating - check.eased)}. Let it come, or deflect it:"
-    )
+
+def _stakes(state: State, check: Check, engine: Engine | None) -> list[object]:
+    story = state.game.story
+    price = cost("deflect", *whose(story.threats, check))
+    short = story.threats.points < price and f" Deflecting a failure would take {price} points."
+    if engine is None:
+        eased = bool(check.eased) and f" You have eased it by {check.eased}."
+        return ["Roll 2d6. You will not be told what you need.", eased, short]
+    pace, against = engine.pace, target_of(check, engine)
+    if not can_fail(check, engine):
+        return [f"{pace.dice}d{pace.sides}: any roll gives a clue, this time."]
+    risked = f" ({risk(pace, against)})" if story.options.foresight else ""
+    return [f"{pace.dice}d{pace.sides}: {signed(against)} or more gives a clue, less and it erupts{risked}.", short]
+
+
+def _ready(state: State, check: Check, engine: Engine | None) -> list[object]:
+    story = state.game.story
+    several = not story.options.table_dice and sum(isinstance(each, Check) for each in story.threats.queue) > 1
+    rolls = [
+        roll(state, "Roll", play(checks.roll_check), "" if several else "primary", shortcut="r", data_next=True),
+        several and button("Roll all", play(checks.roll_all), "primary", shortcut="l"),
+    ]
+    spends = _open_spends(state, check, engine) if engine else _blind_spends(state, check)
+    return [row(hint(_stakes(state, check, engine)), rolls, look="rolling"), h("div.options.spends", spends)]
+
+
+def _failed(state: State, check: Check, engine: Engine | None) -> list[object]:
+    def way(title: str, how: Literal["delay", "soften", "redirect"], effect: str) -> Node:
+        return _spend(state, check, "deflect", effect, play(checks.deflect, how), title)
+
+    if engine:
+        again = f", next check {risk(engine.pace, engine.doom_rating)}" if state.game.story.options.foresight else ""
+        verdict = f"Failed: {sum(check.faces)} against {signed(target_of(check, engine))}. Let it come, or deflect it:"
+        delayed = f"no event yet; it keeps its clues and rating{again}"
+    else:
+        verdict = f"A roll of {sum(check.faces)} is not enough. Let it come, or deflect it:"
+        delayed = "no event yet; it stays veiled, and just as near"
     return [
         row(
-            dice(check.faces, engine.pace.sides),
+            dice(check.faces, engine.pace.sides if engine else 6),
             hint(verdict),
-            button("Let it erupt", play(let_erupt), "primary", glyph="Flame", data_next=True),
+            button("Let it erupt", play(checks.let_erupt), "primary", glyph="Flame", data_next=True),
             look="rolling",
         ),
         h(
             "div.options.spends",
-            way("delay", f"no event yet; it keeps its clues and rating{again}"),
-            way("soften", "it erupts, but less badly"),
-            way("redirect", "it erupts, on another target"),
+            way("Delay", "delay", delayed),
+            way("Soften", "soften", "it erupts, but less badly"),
+            way("Redirect", "redirect", "it erupts, on another target"),
         ),
     ]
 
 
-def _check(state: State, check: Check) -> Node:
+def _clue_owed(state: State, check: Check, table: str) -> list[object]:
+    passed = f"Passed with {sum(check.faces)}." if check.faces else "Foreseen."
+    owed = "two clues" if check.clues_owed > 1 else "the clue"
+    return [hint(f"{passed} Now roll {owed} on “{table}”."), roll(state, "Roll", play(checks.roll_clue))]
+
+
+def check_question(state: State, check: Check) -> Node:
     threats = state.game.story.threats
-    engine = threats[check.engine]
+    engine = next(iter(whose(threats, check)), None)
     if check.stage == "ready":
         body = _ready(state, check, engine)
     elif check.stage == "failed":
         body = _failed(state, check, engine)
     else:
-        passed = f"Passed with {sum(check.faces)}." if check.faces else "Foreseen."
-        owed = "two clues" if check.clues_owed > 1 else "the clue"
-        body = [hint(f"{passed} Now roll {owed} on {engine.table.name}."), roll(state, "Roll", play(roll_clue))]
+        holder = engine or threats.veil
+        body = _clue_owed(state, check, holder.table.name if holder else "")
+    unnamed = "Something is here" if check.stage == "failed" else "Something stirs"
     waiting = sum(isinstance(each, Check) for each in threats.queue[1:])
     return h(
-        "div.question",
+        "div.question.of-threat",
         row(
-            user_text(engine.name, "h3"),
+            user_text(engine.name if engine else unnamed, "h3"),
             eyebrow(f"Doom Check{_CAUSES[check.cause]}", bool(waiting) and f" · {waiting} more to come"),
             look="spread",
         ),
         body,
         class_=check.stage,
         key=check.stage,
-        data_into_view=True,
+        data_into_view=f"{check.engine}-{waiting}",
         data_testid="check",
     )
-
-
-def question(state: State, asked: Question) -> Node:
-    if isinstance(asked, Check):
-        return _check(state, asked)
-    if isinstance(asked, Eruption):
-        return workbench(state, state.game.story.threats[asked.engine], in_hand=True)
-    return fusion_question(state, asked)

@@ -1,97 +1,124 @@
 """Clues as chips and cards, and the dialog in which one is read."""
 
+from collections.abc import Sequence
+
 from knell.engines.clues import read_clue
-from knell.moves import move_of
-from knell.state.threats import Clue, Engine
+from knell.engines.readings import clue_as_read, reading_spot, with_readings
+from knell.engines.veil import guess_clue
+from knell.moves import Move, move_of
+from knell.state.threats import VEILED, Clue, Engine
 from knell_web.shell.app import App
 from knell_web.shell.common import opens
 from knell_web.shell.page import close
 from knell_web.shell.state import State
-from knell_web.ui.actions import act, sends
-from knell_web.ui.drafts import Draft
+from knell_web.threats.jottings import jotting
+from knell_web.threats.words import GROUP_LETTERS, group_in_words
+from knell_web.ui.actions import act
+from knell_web.ui.fields import folded
 from knell_web.ui.kit import button, hint, row, tag, user_text
 from knell_web.ui.nodes import Node, h
-from knell_web.ui.reader import Reader
 
 _PROMPTS = {
-    "nature": ("Is it…", ("literal", "symbolic", "misleading")),
-    "subject": ("Does it point to a…", ("person", "place", "faction", "method")),
-    "aspect": ("Does it tell of…", ("timing", "intent", "means")),
+    "nature": ("Is it…", {"literal": "Literal", "symbolic": "Symbolic", "misleading": "Misleading"}),
+    "subject": (
+        "Does it point to a…",
+        {"person": "Person", "place": "Place", "faction": "Faction", "method": "Method"},
+    ),
+    "aspect": ("Does it tell of…", {"timing": "Timing", "intent": "Intent", "means": "Means"}),
 }
 
 
-def prompts(clue: Clue) -> str:
-    return " · ".join(filter(None, (clue.nature, clue.subject, clue.aspect)))
-
-
-def marks(engine: Engine, clue: Clue) -> list[object]:
-    return [clue.echo and tag("echo"), clue.origin != engine.id and user_text(f"from {clue.origin_name}", "span.tag")]
-
-
-def _save_reading(app: App, form: Reader, engine: int, clue: int) -> None:
-    reading, nature, subject, aspect = (form.chosen(name) for name in ("reading", *_PROMPTS))
-    app.play(move_of(read_clue, engine, clue, reading, nature, subject, aspect))
-
-
-def _done(app: App, engine: int, clue: int, draft: Draft) -> None:
-    """It has saved itself by now, unless it was refused, and then this says why."""
-    if draft.typed:
-        _save_reading(app, Reader(draft.values), engine, clue)
-    close(app)
-
-
-def clue_reading(state: State, engine: int, clue: int) -> list[object]:
-    holder = state.game.story.threats.find(engine)
-    found = next((each for each in holder.clues if each.id == clue), None) if holder else None
-    if not (holder and found):
-        return ["Clue", hint("That clue is no longer here.")]
-    fields = state.fields(f"reading-{clue}", {name: getattr(found, name) for name in ("reading", *_PROMPTS)})
-    prompts = [
-        fields.choice(name, question, {answer: answer.title() for answer in answers} | {"": "Unsure"})
-        for name, (question, answers) in _PROMPTS.items()
+def _answers(state: State, clue: Clue) -> list[Node]:
+    found = [("Same threat as", each) for each in clue.same_as] + [
+        ("Not the threat of", each) for each in clue.apart_from
     ]
-    reading = fields.prose(
-        "reading",
-        "First reading",
-        "How does it show itself in this scene? What do you fear it means?",
-        rows=2,
-        data_next=True,
+    return [
+        h("span.answer", f"{verdict} ", user_text(other.words, "i"))
+        for verdict, wanted in found
+        if (other := clue_as_read(state.game, wanted))
+    ]
+
+
+def marks(state: State, clue: Clue, holder: int) -> Node:
+    """What is known of a clue, as it shows among those of the threat `holder`."""
+    prompts = " · ".join(filter(None, (clue.nature, clue.subject, clue.aspect)))
+    inherited = holder != VEILED and clue.origin not in (holder, VEILED)
+    return h(
+        "span.marks",
+        clue.echo and tag("echo"),
+        prompts and tag(prompts),
+        inherited and user_text(f"from “{clue.origin_name}”", "span.tag"),
+        _answers(state, clue),
     )
+
+
+def _toggle(app: App, move: Move) -> None:
+    """The dialog stays open."""
+    app.play(move)
+
+
+def _prompts(clue: Clue) -> Node:
+    def answer(part: str, value: str, label: str) -> Node:
+        chosen = getattr(clue, part) == value
+        move = Move(read_clue.__name__, clue=clue.id, **{part: "" if chosen else value})
+        return button(label, act(_toggle, move), "small", aria_pressed=chosen)
+
+    rows = [
+        h("div.row", hint(asked), [answer(part, *each) for each in answers.items()], role="group", aria_label=asked)
+        for part, (asked, answers) in _PROMPTS.items()
+    ]
+    return folded("Three questions to ask of it", rows)
+
+
+def group_buttons(clue: Clue) -> Node:
+    buttons = [
+        button(
+            letter,
+            act(_toggle, move_of(guess_clue, clue.id, 0 if clue.guess == group else group)),
+            "small",
+            aria_pressed=clue.guess == group,
+            aria_label=group_in_words(group),
+        )
+        for group, letter in GROUP_LETTERS.items()
+    ]
+    return h("div.groups", buttons, role="group", aria_label=f"Your guess for {clue.words}")
+
+
+def clue_reading(state: State, clue: int) -> list[object]:
+    if (found := clue_as_read(state.game, clue)) is None:
+        return ["Clue", hint("That clue is no longer here.")]
+    asked = "How does it show itself in this scene? What do you fear it means?"
     return [
         found.words,
-        hint(
-            "A hint at an actor, a method or an intent. What it truly meant waits for the event. ", marks(holder, found)
-        ),
-        fields.saving_form(
-            sends(_save_reading, engine, clue),
-            reading,
-            prompts,
-            row(button("Save the reading", act(_done, engine, clue, fields.draft), "primary")),
-        ),
+        marks(state, found, VEILED),
+        jotting(state, reading_spot(found), found.reading, "First reading", "dialog", help_text=asked, data_next=True),
+        found.final_reading and h("p.told", h("b", "In truth: "), user_text(found.final_reading)),
+        found.ownerless and row(hint("Put it with the clues that you think share a threat."), group_buttons(found)),
+        _prompts(found),
+        row(button("Done", act(close), "primary")),
     ]
 
 
-def _clue(engine: Engine, clue: Clue, look: str, *more: object) -> Node:
+def _clue(clue: Clue, look: str, *more: object) -> Node:
     words = user_text(clue.words, "b", data_testid="clue")
-    action = opens(clue_reading, engine=engine.id, clue=clue.id)
-    return h("li", h(f"button.{look}", words, *more, type="button", do=action), key=clue.id)
+    return h("li", h(f"button.{look}", words, *more, type="button", do=opens(clue_reading, clue.id)), key=clue.id)
 
 
 def clue_chips(engine: Engine, most: int) -> Node | None:
     earlier = len(engine.clues) - most
-    chips = [_clue(engine, clue, "chip", clue.echo and tag("echo")) for clue in engine.clues[-most:]]
+    chips = [_clue(clue, "chip", clue.echo and tag("echo")) for clue in engine.clues[-most:]]
     return h("ul.chips", earlier > 0 and h("li.hint", f"{earlier} earlier"), chips) if chips else None
 
 
-def clue_cards(engine: Engine, most: int) -> Node:
+def clue_cards(state: State, clues: Sequence[Clue], holder: int = VEILED) -> Node:
     cards = [
         _clue(
-            engine,
             clue,
             "card",
-            user_text(clue.final_reading or clue.reading or "Add a first reading", "small"),
-            h("span.marks", prompts(clue) and tag(prompts(clue)), marks(engine, clue)),
+            user_text(clue.reading or "Add a first reading", "small"),
+            clue.final_reading and h("small", "In truth: ", user_text(clue.final_reading)),
+            marks(state, clue, holder),
         )
-        for clue in engine.clues[-most:]
+        for clue in (with_readings(state.game.writing, each) for each in clues)
     ]
     return h("ul.cards", cards)

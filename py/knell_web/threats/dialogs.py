@@ -1,9 +1,9 @@
-"""Managing a threat, earning a point, and Player Pressure."""
+"""Managing a threat, and Player Pressure."""
 
 from knell.engines.beats import act_recklessly, check_now, prepare
 from knell.engines.fusion import declare_overlap
-from knell.engines.points import earn
 from knell.engines.roster import make_primary, retire_engine
+from knell.state.threats import VEILED
 from knell_web.details.dialogs import details
 from knell_web.shell.app import App
 from knell_web.shell.common import opens
@@ -11,17 +11,10 @@ from knell_web.shell.moves import Play, make, move_button, play, refusal
 from knell_web.shell.state import State
 from knell_web.threats.setting_up import set_up_threat
 from knell_web.threats.standing import outlook_of, role_of
-from knell_web.threats.words import EARNINGS
 from knell_web.ui.actions import act
 from knell_web.ui.counts import signed
 from knell_web.ui.kit import button, eyebrow, hint, link, option, row
 from knell_web.ui.nodes import Node, h
-
-_EARNED_BY = {
-    "clue": "You followed where a clue led.",
-    "intelligence": "You asked, spied or studied.",
-    "defences": "You made ready for what is coming.",
-}
 
 
 def _choice(state: State, title: str, detail: str, action: Play, **more: object) -> Node:
@@ -39,7 +32,7 @@ def manage_threat(state: State, engine: int) -> list[object]:
     ]
     return [
         found.name,
-        eyebrow(f"{role_of(threats, found)} · Doom Rating {signed(found.doom_rating)}"),
+        eyebrow(f"{role_of(state.game.story, found)} · Doom Rating {signed(found.doom_rating)}"),
         h(
             "div.menu",
             move_button(state, "Check it now", play(check_now, engine=engine), glyph="Dices"),
@@ -52,14 +45,6 @@ def manage_threat(state: State, engine: int) -> list[object]:
         hint("Retire a threat that the story has left behind. It has no event, and its clues stay readable."),
         bool(overlaps) and row(hint("Declare that its clues overlap with:"), overlaps),
         outlook_of(state, found),
-    ]
-
-
-def earn_point(state: State) -> list[object]:
-    return [
-        "Earn a point",
-        hint("Countermeasure Points bend checks and blunt events. You can hold five. What did you do?"),
-        [_choice(state, title, _EARNED_BY[how], play(earn, how=how)) for how, title in EARNINGS.items()],
     ]
 
 
@@ -76,19 +61,24 @@ def _which_threat(state: State, *, reckless: bool) -> list[object]:
             _choice(
                 state,
                 each.name,
-                role_of(threats, each),
+                role_of(state.game.story, each),
                 play(act_recklessly if reckless else prepare, engine=each.id),
                 key=each.id,
                 data_next=each.id == threats.primary or None,
             )
             for each in sorted(threats.live, key=lambda each: each.id != threats.primary)
         ],
+        threats.veil
+        and _choice(
+            state, "Something veiled", "Behind the veil", play(act_recklessly if reckless else prepare, VEILED)
+        ),
     ]
 
 
 def press(app: App, *, reckless: bool) -> None:
     """Player Pressure asks which threat only when there is a choice."""
-    if len(app.campaign.story.threats.live) > 1:
+    threats = app.campaign.story.threats
+    if len(threats.live) + bool(threats.veil) > 1:
         app.show(_which_threat, reckless=reckless)
     else:
         make(app, act_recklessly if reckless else prepare)

@@ -3,6 +3,7 @@
 from knell.odds.designer import MOST_CLUES, design_pace
 from knell.state.engine_setup import EngineSetup
 from knell.state.pace import PUBLISHED
+from knell.state.veil import KINDS
 from knell.tables.builtin import BLURBS, BUILT_IN
 from knell_web.shell.app import App
 from knell_web.threats.form import TablesOnOffer, chosen_table, pace_values
@@ -15,7 +16,6 @@ from knell_web.ui.kit import button, hint, row
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
 
-_KINDS = ("monstrous", "personal", "political", "environmental", "magical", "cosmic")
 _PACES = {name: name for name in (*PUBLISHED, "Custom")}
 _SIDES = {str(sides): f"d{sides}" for sides in (4, 6, 8, 10, 12, 20)}
 _SCHEDULES = {"1": "Every beat", **{str(n): f"Every {n} beats" for n in range(2, 21)}, "0": "Only on demand"}
@@ -53,26 +53,38 @@ def _links(fields: Fields, at: str) -> list[object]:
     ]
 
 
+def table_fields(fields: Fields, at: str, own: TablesOnOffer) -> list[object]:
+    tables, chosen = BUILT_IN | own, chosen_table(fields.reader, at, own)
+    names = {key: table.name for key, table in tables.items()}
+    return [
+        fields.select(f"{at}-table", "Clue table", names, BLURBS.get(chosen, "")),
+        fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart.")
+        if tables[chosen].can_split
+        else hint("Split rolls need a table with a verb in every row."),
+    ]
+
+
+def veil_fields(fields: Fields, own: TablesOnOffer) -> list[object]:
+    return [
+        fields.check("veiled", "A veiled arc", "Knell draws two or three threats, and keeps them from you."),
+        fields.reader.flag("veiled") and table_fields(fields, "veil", own),
+    ]
+
+
 def engine_fields(fields: Fields, key: int, setup: EngineSetup, own: TablesOnOffer, *, linked: bool) -> list[object]:
     at, pace = f"engine-{key}", setup.pace
-    custom, chosen = fields.values[f"{at}-pace"] == "Custom", chosen_table(fields.reader, key, own)
-    tables = BUILT_IN | own
+    custom = fields.values[f"{at}-pace"] == "Custom"
     house_rule = " A house rule." if pace.name == "Custom" else ""
     return [
         columns(
             fields.text(f"{at}-name", "Name", placeholder="Something under the ice", data_next=True),
             fields.text(f"{at}-kind", "Kind", placeholder="cosmic, political…", list=f"{at}-kinds"),
         ),
-        h("datalist", [h("option", value=kind) for kind in _KINDS], id=f"{at}-kinds"),
+        h("datalist", [h("option", value=kind) for kind in KINDS], id=f"{at}-kinds"),
         fields.choice(f"{at}-pace", "Pace", _PACES, f"{pace_in_words(pace)}.{house_rule}"),
         custom and _custom(fields, at),
         clue_forecast(pace, pace.start, 0, "Clues before it erupts"),
-        fields.select(
-            f"{at}-table", "Clue table", {key: table.name for key, table in tables.items()}, BLURBS.get(chosen, "")
-        ),
-        fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart.")
-        if tables[chosen].can_split
-        else hint("Split rolls need a table with a verb in every row."),
+        table_fields(fields, at, own),
         folded(
             "Pace designer, schedule and links" if linked else "Pace designer and schedule",
             row(

@@ -6,11 +6,12 @@ from knell.groundwork.limits import HIGHEST_RATING, LOWEST_RATING
 from knell.groundwork.shelf import fingerprint
 from knell.state.engine_setup import BuiltIn, EngineSetup
 from knell.state.pace import PUBLISHED, Pace
+from knell.state.veil import VeilSetup
 from knell.tables.builtin import BUILT_IN
-from knell.tables.table import ClueTable
+from knell.tables.sources import Source
 from knell_web.ui.reader import Reader, Values
 
-TablesOnOffer = dict[str, ClueTable]
+TablesOnOffer = dict[str, Source]
 
 
 def pace_values(key: int, pace: Pace) -> Values:
@@ -18,7 +19,7 @@ def pace_values(key: int, pace: Pace) -> Values:
     return {f"engine-{key}-pace": pace.name} | {f"engine-{key}-{part}": str(getattr(pace, part)) for part in numbers}
 
 
-def _table_key(tables: TablesOnOffer, table: BuiltIn | ClueTable) -> str:
+def table_key(tables: TablesOnOffer, table: BuiltIn | Source) -> str:
     """A table that came with a preset or a campaign joins those on offer."""
     if isinstance(table, str):
         return table
@@ -30,7 +31,7 @@ def _table_key(tables: TablesOnOffer, table: BuiltIn | ClueTable) -> str:
 def engine_values(key: int, setup: EngineSetup, omens: list[int], tables: TablesOnOffer) -> Values:
     """`omens` are the keys of the Omens that it can be bound to."""
     parts: Values = {part: getattr(setup, part) for part in ("name", "kind", "split", "adds_omen", "takes_moment")}
-    parts |= {"table": _table_key(tables, setup.table), "every": str(setup.every)}
+    parts |= {"table": table_key(tables, setup.table), "every": str(setup.every)}
     parts |= {f"omen-{omens[place]}": True for place in setup.omens}
     return pace_values(key, setup.pace) | {f"engine-{key}-{part}": value for part, value in parts.items()}
 
@@ -47,30 +48,40 @@ def pace_from(form: Reader, key: int) -> Pace:
     )
 
 
-def chosen_table(form: Reader, key: int, tables: TablesOnOffer) -> str:
+def chosen_table(form: Reader, at: str, tables: TablesOnOffer) -> str:
     """A table may have been deleted since the form was left."""
-    chosen: str = form.chosen(f"engine-{key}-table")
+    chosen: str = form.chosen(f"{at}-table")
     return chosen if chosen in tables or chosen in BUILT_IN else "default"
+
+
+def _table_from(form: Reader, at: str, tables: TablesOnOffer) -> tuple[BuiltIn | Source, bool]:
+    """The table, and whether it is rolled split."""
+    key: Any = chosen_table(form, at, tables)
+    return tables.get(key, key), form.flag(f"{at}-split") and (tables.get(key) or BUILT_IN[key]).can_split
+
+
+def veil_values(setup: VeilSetup | None, tables: TablesOnOffer) -> Values:
+    shown = setup or VeilSetup()
+    return {"veiled": setup is not None, "veil-table": table_key(tables, shown.table), "veil-split": shown.split}
+
+
+def veil_from(form: Reader, tables: TablesOnOffer) -> VeilSetup | None:
+    return VeilSetup(*_table_from(form, "veil", tables)) if form.flag("veiled") else None
 
 
 def engine_from(form: Reader, key: int, tables: TablesOnOffer, *, linked: bool) -> EngineSetup:
     """`linked` says that there is a clock to link it to."""
     at = f"engine-{key}"
-    table: Any = chosen_table(form, key, tables)
+    table, split = _table_from(form, at, tables)
     bound = [place for place, omen in enumerate(form.chosen("omens")) if form.flag(f"{at}-omen-{omen}")]
     return EngineSetup(
         name=form.text(f"{at}-name"),
         kind=form.text(f"{at}-kind"),
         pace=pace_from(form, key),
-        table=tables.get(table, table),
-        split=form.flag(f"{at}-split") and (tables.get(table) or BUILT_IN[table]).can_split,
+        table=table,
+        split=split,
         every=int(form.chosen(f"{at}-every")),
         omens=tuple(bound) if linked else (),
         adds_omen=linked and form.flag(f"{at}-adds_omen"),
         takes_moment=linked and form.flag(f"{at}-takes_moment"),
     )
-
-
-def aim_from(form: Reader) -> tuple[int, int]:
-    """A response's modifier and target."""
-    return form.number("modifier", "the modifier", -20, 20, None) or 0, form.number("target", "the target", 0, 40, 0)

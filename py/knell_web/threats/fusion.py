@@ -1,12 +1,14 @@
 """A fusion check on offer, and the choice that each result asks for."""
 
-from knell.engines.fusion import decline_fusion, fuse, interfere, roll_fusion, subsume, touch
-from knell.engines.roster import strongest
+from knell.engines.bands import FUSION, SOFT
+from knell.engines.fusion import decline_fusion, fuse, interfere, overlap_of, roll_fusion, subsume, touch
+from knell.engines.roster import PEAK, strongest
 from knell.state.threats import Engine, Fusion
 from knell_web.shell.app import App
 from knell_web.shell.moves import make, play
 from knell_web.shell.state import State
 from knell_web.shell.tray import roll
+from knell_web.threats.words import totals_in_words
 from knell_web.ui.actions import sends
 from knell_web.ui.counts import signed
 from knell_web.ui.dice import dice
@@ -16,25 +18,30 @@ from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
 
 _TRIGGERS = {
-    "eruption": "the eruption may touch it",
-    "peak": "both are at Doom Rating 8",
-    "overlap": "their clues overlap",
+    "eruption": "The eruption may touch another threat.",
+    "peak": f"Both have reached Doom Rating {PEAK}.",
+    "overlap": "Their clues overlap.",
 }
+_RESULTS = {"none": "nothing", "soft": "they interfere", "hard": "one swallows the other", "total": "a greater threat"}
 _TITLES = {"offer": "Fusion check", "soft": "Soft fusion", "hard": "Hard fusion", "total": "Total fusion"}
 
 
 def _offer(state: State, fusion: Fusion) -> list[object]:
     live = state.game.story.threats.live
-    reasons = " and ".join(_TRIGGERS[trigger] for trigger in fusion.triggers).capitalize().replace("doom r", "Doom R")
-    first, second = (state.game.story.threats[each].clues for each in (fusion.first, fusion.second))
-    shared = next((f" ({a.words}, and {b.words})" for a in first[:-3:-1] for b in second if a.overlaps(b)), "")
-    reasons += shared * ("overlap" in fusion.triggers)
+    shared = overlap_of(state.game.story.threats, fusion)
+    reasons = [
+        f"Their clues overlap: “{shared[0].words}” and “{shared[1].words}”."
+        if trigger == "overlap" and shared
+        else _TRIGGERS[trigger]
+        for trigger in fusion.triggers
+    ]
+    bands = ", ".join(f"{totals_in_words(totals)} {_RESULTS[result]}" for result, totals in FUSION.items())
     partners = [
         button(engine.name, play(touch, engine=engine.id), "small", aria_pressed=engine.id == fusion.second, dir="auto")
         for engine in live
     ]
     return [
-        hint(f"{reasons}. On 2d6: 2–5 nothing, 6–8 they interfere, 9–11 one swallows the other, 12 a greater threat."),
+        hint(" ".join(reasons), f" On 2d6: {bands}."),
         fusion.after_eruption and len(live) > 1 and row(hint("It touches:"), partners),
         row(
             roll(state, "Roll", play(roll_fusion), shortcut="r", data_next=True),
@@ -44,13 +51,14 @@ def _offer(state: State, fusion: Fusion) -> list[object]:
 
 
 def _soft(state: State, live: list[Engine]) -> list[object]:
-    who = "Both threats" if len(live) > 1 else live[0].name
+    who = "both threats" if len(live) > 1 else f"“{live[0].name}”"
+    weaker, costlier = totals_in_words(SOFT["weaker"]), totals_in_words(SOFT["costlier"])
     return [
         hint("They get in each other’s way. Roll a d6 for how, or pick."),
         h(
             "div.options",
-            option("They weaken", f"On 1–3. {who}: Doom Rating falls by 1.", play(interfere, effect="weaker")),
-            option("They tangle", f"On 4–6. {who}: every spend costs 1 more.", play(interfere, effect="costlier")),
+            option("They weaken", f"On {weaker}. Doom Rating falls by 1 for {who}.", play(interfere, effect="weaker")),
+            option("They tangle", f"On {costlier}. Spends on {who} cost 1 more.", play(interfere, effect="costlier")),
         ),
         row(roll(state, "Roll", play(interfere), shortcut="r", data_next=True)),
     ]
@@ -60,7 +68,7 @@ def _hard(live: list[Engine]) -> list[object]:
     usual = strongest(*live)
     choices = [
         option(
-            f"{engine.name} survives",
+            f"Survivor: {engine.name}",
             f"Doom Rating {signed(engine.doom_rating)}, {engine.pace.name} pace",
             play(subsume, survivor=engine.id),
             key=str(engine.id),
@@ -89,7 +97,27 @@ def _total(state: State, first: Engine, second: Engine) -> list[object]:
     ]
 
 
+def _veiled_offer(state: State) -> Node:
+    return h(
+        "div.question.of-threat",
+        row(h("h3", "It was not alone"), eyebrow("Fusion check"), look="spread"),
+        hint(
+            "Something else is still out there, and this eruption may have touched it. Knell rolls behind the veil, "
+            "and you will not be told what came of it."
+        ),
+        row(
+            button("Roll", play(roll_fusion), "primary", glyph="Dices", shortcut="r", data_next=True),
+            button("Decline", play(decline_fusion)),
+        ),
+        key="veiled",
+        data_into_view=True,
+        data_testid="fusion",
+    )
+
+
 def fusion_question(state: State, fusion: Fusion) -> Node:
+    if fusion.veiled:
+        return _veiled_offer(state)
     threats = state.game.story.threats
     first, second = threats[fusion.first], threats[fusion.second]
     live = [engine for engine in (first, second) if engine.fate == "live"]
@@ -100,7 +128,7 @@ def fusion_question(state: State, fusion: Fusion) -> Node:
     else:
         body = _hard(live) if fusion.stage == "hard" else _total(state, first, second)
     return h(
-        "div.question.fusion",
+        "div.question.of-threat",
         row(
             h("h3", user_text(first.name), " and ", user_text(second.name)),
             row(eyebrow(_TITLES[fusion.stage]), dice(fusion.faces)),

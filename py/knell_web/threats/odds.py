@@ -16,6 +16,8 @@ def risk(pace: Pace, doom_rating: int) -> str:
 def next_check(pace: Pace, doom_rating: int) -> str:
     if not can_erupt(pace, doom_rating):
         return "can never erupt at this pace"
+    if not failure_chance(pace, doom_rating):
+        return "safe at the next check"
     return f"{risk(pace, doom_rating)} to erupt at the next check"
 
 

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from knell.engines.readings import threat_as_told
 from knell.engines.roster import new_arc
 from knell.state.threats import Engine
 from knell_web.shell.app import App
@@ -11,9 +12,10 @@ from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.threats.clues import clue_cards
 from knell_web.threats.dialogs import manage_threat
+from knell_web.threats.eruption import event_page
 from knell_web.threats.setting_up import set_up_threat
 from knell_web.threats.standing import conditions, engine_named, outlook_of, role_of
-from knell_web.threats.workbench import workbench
+from knell_web.threats.veil import veiled_arc
 from knell_web.ui.actions import act
 from knell_web.ui.counts import counted, signed
 from knell_web.ui.kit import button, empty, eyebrow, hint, link, option, panel, row, sheet, user_text
@@ -22,18 +24,18 @@ from knell_web.ui.nodes import Node, h
 _PAGE = 24
 
 
-def _fate(engine: Engine) -> str:
-    if engine.event:
-        return "Erupted" if any(engine.event.answers.values()) else "Erupted, not yet written up"
-    return f"Fused into {engine.became}" if engine.fate == "fused" else "Retired"
+def _fate(state: State, engine: Engine) -> str:
+    if (told := threat_as_told(state.game, engine.id)) and (event := told.event):
+        return "Erupted" if event.account or any(event.answers.values()) else "Erupted, not yet written up"
+    return f"Fused into “{engine.became}”" if engine.fate == "fused" else "Retired"
 
 
 def _live(state: State, engine: Engine) -> Node:
     return panel(
-        f"{role_of(state.game.story.threats, engine)} · Doom Rating {signed(engine.doom_rating)}",
+        f"{role_of(state.game.story, engine)} · Doom Rating {signed(engine.doom_rating)}",
         user_text(engine.name, "h3.display"),
         h("div.marks", conditions(engine)),
-        clue_cards(engine, len(engine.clues)) if engine.clues else hint("No clues yet."),
+        clue_cards(state, engine.clues, engine.id) if engine.clues else hint("No clues yet."),
         outlook_of(state, engine),
         tools=button("Manage", opens(manage_threat, engine=engine.id), "small"),
         look="threats",
@@ -45,9 +47,9 @@ def _one(state: State, engine: Engine) -> Node:
     if engine.fate == "live":
         body = _live(state, engine)
     else:
-        record = workbench(state, engine) if engine.event else clue_cards(engine, len(engine.clues))
-        became = engine.event and engine.became and hint("It lives on in ", user_text(engine.became), ".")
-        body = panel(_fate(engine), h("div.marks", conditions(engine)), became, record, look="threats")
+        record = event_page(state, engine) if engine.event else clue_cards(state, engine.clues, engine.id)
+        became = engine.event and engine.became and hint("It lives on in “", user_text(engine.became), "”.")
+        body = panel(_fate(state, engine), h("div.marks", conditions(engine)), became, record, look="threats")
     back = row(
         link("All threats", state.route.to("threats"), "quiet", glyph="ArrowLeft"),
         link("Its journal", state.route.to("journal", engine.id), "quiet", glyph="ScrollText"),
@@ -77,7 +79,7 @@ class AllThreats(Screen):
         past = [
             option(
                 each.name,
-                f"{_fate(each)} · {counted(len(each.clues), 'clue')}",
+                f"{_fate(state, each)} · {counted(len(each.clues), 'clue')}",
                 state.route.to("threats", each.id),
                 key=each.id,
             )
@@ -87,6 +89,7 @@ class AllThreats(Screen):
             "Threats",
             row(add, button("New arc", play(new_arc), glyph="Flag"), hint("A new arc sets the points to 2.")),
             [_live(state, engine) for engine in threats.live],
+            threats.veil and h("section.panel.threats", veiled_arc(state, threats.veil)),
             bool(past) and h("section", eyebrow("Past threats", tag="h2"), h("div.options", past)),
             len(threats.spent) > most and row(button("Show earlier threats", act(self._show_more)), look="centred"),
             lead=f"Arc {threats.arc}, with {counted(threats.points, 'Countermeasure Point')}.",

@@ -1,18 +1,45 @@
-"""Adding a threat to a campaign under way, and editing one."""
+"""Adding a threat to a campaign under way, editing one, and beginning a veiled arc."""
 
 from knell.beginning import engine_setup
-from knell.engines.roster import edit_engine, start_engine
+from knell.engines.roster import edit_engine, lost_to_a_new_threat, start_engine, tables_used
+from knell.engines.veil import begin_veil
 from knell.groundwork.limits import HIGHEST_RATING, LOWEST_RATING
 from knell.state.engine_setup import EngineSetup
+from knell.state.threats import ARC_POINTS, Eruption, Threats
+from knell.state.veil import VeilSetup
+from knell.tables.builtin import BUILT_IN
 from knell_web.shell.app import App
 from knell_web.shell.moves import make
 from knell_web.shell.state import State
 from knell_web.storage.tables import own_tables
-from knell_web.threats.fields import engine_fields
-from knell_web.threats.form import TablesOnOffer, engine_from, engine_values
-from knell_web.ui.actions import sends
-from knell_web.ui.kit import hint, row, submit
+from knell_web.threats.fields import engine_fields, table_fields
+from knell_web.threats.form import TablesOnOffer, engine_from, engine_values, table_key, veil_from, veil_values
+from knell_web.ui.actions import act, sends
+from knell_web.ui.kit import fault, hint, option, row, submit
+from knell_web.ui.nodes import Node
 from knell_web.ui.reader import Reader
+
+
+def _warning(threats: Threats) -> Node | None:
+    points, advantage = lost_to_a_new_threat(threats)
+    if not isinstance(threats.question, Eruption) or not (points or advantage):
+        return None
+    sentences = (
+        "An eruption is in hand, and this would begin a new arc.",
+        f"Your points would fall from {threats.points} to {ARC_POINTS}." if points else "",
+        "You could no longer buy Advantage for your response." if advantage else "",
+        "You may want to finish the eruption first.",
+    )
+    return fault(" ".join(filter(None, sentences)))
+
+
+def _on_offer(app: App) -> TablesOnOffer:
+    """The player's own, and any that came with the campaign, even if its threat is spent."""
+    tables: TablesOnOffer = dict(own_tables(app.device.store))
+    for table in tables_used(app.campaign.story.threats):
+        if table not in BUILT_IN.values():
+            table_key(tables, table)
+    return tables
 
 
 def _save(app: App, form: Reader, engine: int, tables: TablesOnOffer) -> None:
@@ -39,6 +66,7 @@ def _setup(state: State, engine: int, tables: TablesOnOffer) -> list[object]:
     chosen = engine_from(fields.reader, 0, tables, linked=linked)
     return [
         "Edit the threat" if found else "Add a threat",
+        not found and _warning(story.threats),
         fields.form(
             sends(_save, engine, tables),
             engine_fields(fields, 0, chosen, tables, linked=linked),
@@ -46,9 +74,40 @@ def _setup(state: State, engine: int, tables: TablesOnOffer) -> list[object]:
             row(submit("Save" if found else "Add the threat")),
             live=True,
         ),
+        not (found or story.threats.veil)
+        and option("Begin a veiled arc", "Or let Knell draw the threats, and keep them from you.", act(set_up_veil)),
     ]
 
 
 def set_up_threat(app: App, engine: int = 0) -> None:
     """`engine` is 0 for a new one."""
-    app.show(_setup, engine, own_tables(app.device.store))
+    app.show(_setup, engine, _on_offer(app))
+
+
+def _begin_veil(app: App, form: Reader, tables: TablesOnOffer) -> None:
+    make(app, begin_veil, veil_from(form, tables))
+
+
+def _veil_setup(state: State, tables: TablesOnOffer) -> list[object]:
+    threats = state.game.story.threats
+    last = [engine_setup(engine, []) for engine in threats.spent.recent[-1:]]
+    setup = VeilSetup(last[0].table, last[0].split) if last else VeilSetup()
+    fields = state.fields("veil", veil_values(setup, tables), lasting=False)
+    return [
+        "Begin a veiled arc",
+        _warning(threats),
+        hint(
+            "Knell draws two or three threats, and tells you nothing: not how many, not whose clue is whose, and not "
+            "how near each one is. You find out as they erupt."
+        ),
+        fields.form(
+            sends(_begin_veil, tables),
+            table_fields(fields, "veil", tables),
+            row(submit("Draw the veil", data_next=True)),
+            live=True,
+        ),
+    ]
+
+
+def set_up_veil(app: App) -> None:
+    app.show(_veil_setup, _on_offer(app))

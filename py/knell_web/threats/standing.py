@@ -1,5 +1,6 @@
 """Where a threat stands: its role, its conditions and its outlook."""
 
+from knell.game.campaign import Story
 from knell.odds.outlook import beats_left
 from knell.state.threats import Engine, Threats
 from knell_web.shell.state import State
@@ -9,11 +10,12 @@ from knell_web.ui.counts import counted
 from knell_web.ui.kit import hint, tag, user_text
 
 
-def role_of(threats: Threats, engine: Engine) -> str:
-    wait = threats.beats_until_check(engine)
+def role_of(story: Story, engine: Engine) -> str:
+    threats = story.threats
+    wait = threats.beats_until_check(engine, one_check=story.options.one_check)
     when = "on demand" if wait is None else "next beat" if wait == 1 else f"in {wait} beats"
     when = "check waiting" if threats.awaits_check(engine.id) else when
-    role = "Primary" if engine.id == threats.primary else f"Secondary, {when}"
+    role = f"Secondary, {when}" if engine.id != threats.primary else "Primary" if wait == 1 else f"Primary, {when}"
     return f"{role} · {engine.kind}" if engine.kind else role
 
 
@@ -28,7 +30,7 @@ def conditions(engine: Engine) -> list[object]:
 
 def outlook_of(state: State, engine: Engine) -> list[object]:
     story = state.game.story
-    beats = story.options.foresight and beats_left(story.threats, engine)
+    beats = story.options.foresight and beats_left(story.threats, engine, one_check=story.options.one_check)
     return [
         hint(f"{engine.pace.name} pace: {pace_in_words(engine.pace)}. Clues from ", user_text(engine.table.name), "."),
         story.options.foresight and clue_forecast(engine.pace, engine.doom_rating, engine.successes, "Clues to come"),

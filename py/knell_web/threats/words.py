@@ -1,12 +1,15 @@
-"""The threats in words, and each of their journal entries as a sentence."""
+"""The threats in words, and each of their journal entries as a sentence.
 
+A threat's name may be plural, or a whole sentence. So it is always quoted, and is never the subject of a verb.
+"""
+
+from knell.engines.bands import TWISTS, band_of
 from knell.engines.beats import Beat
 from knell.engines.points import Earning
 from knell.state.journal import Entry
 from knell.state.pace import Pace
 from knell_web.ui.counts import counted, signed
 from knell_web.ui.entries import Sentences, change_in
-from knell_web.ui.plain_text import with_stop
 
 BEATS: dict[Beat, str] = {
     "scene": "Scene ends",
@@ -33,6 +36,24 @@ _FUSIONS = {
     "hard": "one swallows the other",
     "total": "they merge",
 }
+_TWISTS = {
+    "obvious": ("Obvious", "the first reading holds"),
+    "other": ("Other", "the reading must change"),
+    "outlandish": ("Outlandish", "the reading was entirely wrong"),
+}
+GROUP_LETTERS = {1: "A", 2: "B", 3: "C"}
+QUESTIONS = {"who": "Who", "what": "What", "when": "When", "where": "Where", "how": "How"}
+SPENDS = {"shift": "Shift", "ease": "Ease", "foresee": "Foresee", "deflect": "Deflect", "advantage": "Advantage"}
+# Chosen by the count of beats, which is no secret.
+_QUIET = (
+    "Nothing stirs. That is not the same as nothing being there.",
+    "Nothing stirs. Whatever it is, it is busy somewhere else.",
+    "Nothing stirs, or nothing that you noticed.",
+    "Nothing stirs. Something is being patient.",
+    "Nothing stirs. It has all the time it needs.",
+    "Nothing stirs. You find that you are listening anyway.",
+    "Nothing stirs. It may already have what it came for.",
+)
 
 
 def pace_in_words(pace: Pace) -> str:
@@ -44,9 +65,15 @@ def pace_in_words(pace: Pace) -> str:
 
 
 def twist_in_words(face: int) -> tuple[str, str]:
-    if face <= 3:
-        return "Obvious", "the first reading holds"
-    return ("Other", "change the reading") if face <= 5 else ("Outlandish", "the reading was entirely wrong")
+    return _TWISTS[band_of(TWISTS, face)]
+
+
+def totals_in_words(totals: range) -> str:
+    return f"{totals[0]}–{totals[-1]}" if len(totals) > 1 else str(totals[0])
+
+
+def group_in_words(group: int) -> str:
+    return f"Group {GROUP_LETTERS[group]}"
 
 
 def margin_in_words(total: int, target: int) -> str:
@@ -54,70 +81,137 @@ def margin_in_words(total: int, target: int) -> str:
     return f"{signed(total)} against {target}, {'success, exactly' if total == target else outcome}"
 
 
+def quiet_in_words(entry: Entry) -> str:
+    return _QUIET[(entry.after - 1) % len(_QUIET)]
+
+
 def _name(entry: Entry, at: int = 0) -> str:
-    return entry.names[at] if at < len(entry.names) else "A threat"
+    """An entry about the veil names no threat."""
+    return f"“{entry.names[at]}”" if at < len(entry.names) else "something veiled"
+
+
+def _part(entry: Entry, at: int) -> str:
+    return entry.parts[at] if at < len(entry.parts) else ""
 
 
 def _clue(entry: Entry) -> str:
+    echo = " (an echo)" if entry.how else ""
+    if not entry.names:
+        return f"A clue with no owner: {entry.text}{echo}."
     rise = f" Doom Rating {change_in(entry)}." if entry.before != entry.after else ""
-    return f"Clue for {_name(entry)}: {entry.text}{' (an echo)' if entry.how else ''}.{rise}"
+    return f"Clue for {_name(entry)}: {entry.text}{echo}.{rise}"
+
+
+def _reading(entry: Entry) -> str:
+    lead = "Final reading" if entry.how else "First reading"
+    if not entry.parts:  # Version 1 stored the rest as text.
+        return f"{lead} of {entry.text}"
+    prompts = f"({', '.join(entry.parts[1:])})" if entry.parts[1:] else ""
+    return f"{lead} of {entry.parts[0]}: {' '.join(filter(None, (entry.text, prompts))) or 'none.'}"
+
+
+def _write_up(entry: Entry) -> str:
+    answers = [f"{asked}: {text}" for asked, text in zip(QUESTIONS.values(), entry.parts, strict=False) if text]
+    return "\n".join(filter(None, (f"The event of {_name(entry)} is written up.", entry.text, *answers)))
 
 
 def _spent(entry: Entry) -> str:
+    shifted = f"from {_name(entry)} to {_name(entry, 1)}" if entry.names else "to whatever is furthest off"
     effect = {
-        "shift": f"the check moves from {_name(entry)} to {_name(entry, 1)}",
+        "shift": f"the check moves {shifted}",
         "ease": f"the check on {_name(entry)} is 1 easier",
         "foresee": f"the check on {_name(entry)} passes unrolled",
-        "deflect": f"{_name(entry)} is {DEFLECTED.get(entry.text, 'turned')}",
+        "deflect": f"the eruption of {_name(entry)} is {DEFLECTED.get(entry.text, 'turned')}",
         "advantage": f"three dice for the response to {_name(entry)}",
     }.get(entry.how, "")
-    return f"{entry.how.title()}, for {counted(entry.before - entry.after, 'point')}: {effect}."
+    return f"{SPENDS.get(entry.how, 'Spent')}, for {counted(entry.before - entry.after, 'point')}: {effect}."
 
 
 def _engine(entry: Entry) -> str:
     if entry.how == "started":
         return f"A threat stirs: {_name(entry)}, at Doom Rating {signed(entry.after)}."
-    return f"Threat {entry.how}: {_name(entry)}"
+    return f"The threat {_name(entry)} is {'retired' if entry.how == 'retired' else 'edited'}."
 
 
 def _erupted(entry: Entry) -> str:
     how = f", {DEFLECTED.get(entry.how, 'turned')}," if entry.how else ""
-    return f"{_name(entry)} erupts{how} after {counted(entry.after, 'clue')}."
+    return f"The threat {_name(entry)} erupts{how} after {counted(entry.after, 'clue')}."
+
+
+def _all_names(entry: Entry) -> str:
+    names = [_name(entry, at) for at in range(len(entry.names))]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
 def _soft(entry: Entry) -> str:
-    names = " and ".join(entry.names)
-    effect = f"Doom Rating falls by 1 for {names}" if entry.how == "weaker" else f"spends on {names} cost 1 more"
-    return f"Soft fusion: {effect}."
+    if entry.how == "weaker":
+        return f"Soft fusion: Doom Rating falls by 1 for {_all_names(entry)}."
+    return f"Soft fusion: spends on {_all_names(entry)} cost 1 more."
 
 
 def _check(entry: Entry) -> str:
+    if not entry.names:
+        enough = "enough" if entry.kind == "passed" else "not enough"
+        return f"Something stirs, and a roll of {sum(entry.faces)} is {enough}."
     return f"Check {entry.kind} for {_name(entry)}: {sum(entry.faces)} against {signed(entry.before)}."
+
+
+def _pressure(entry: Entry) -> str:
+    if entry.how == "reckless":
+        return f"A reckless act provokes {_name(entry)}."
+    return f"Preparations hold off {_name(entry)}."
+
+
+def _skipped(entry: Entry) -> str:
+    if entry.names:
+        return f"The check on {_name(entry)} is skipped."
+    return "Something came close, and your preparations turned it away."
+
+
+def _answer(entry: Entry) -> str:
+    source = "the same threat" if entry.how == "same" else "different threats"
+    return f"“{_part(entry, 0)}” and “{_part(entry, 1)}” came from {source}."
+
+
+def _veil(entry: Entry) -> str:
+    if entry.how == "lifted":
+        return f"The veil is lifted on {_all_names(entry)}." if entry.names else "The veil is lifted on nothing."
+    return {
+        "fusion": "Behind the veil, dice are rolled. You are not told how they fell.",
+        "declined": f"No fusion check follows the eruption of {_name(entry)}.",
+        "over": f"Nothing is left behind the veil. It hid {counted(entry.after, 'threat')}, and the arc is over.",
+    }.get(entry.how, "A veil is drawn. More than one thing is waiting behind it.")
 
 
 THREAT_SENTENCES: Sentences = {
     "engine": _engine,
     "arc": lambda e: f"Arc {e.text} begins, with {counted(e.after, 'Countermeasure Point')}.",
     "beat": lambda e: _BEAT_SENTENCES.get(e.how, "A beat."),
-    "pressure": lambda e: (
-        f"{'A reckless act provokes' if e.how == 'reckless' else 'Preparations hold off'} {_name(e)}."
-    ),
-    "skipped": lambda e: f"The check on {_name(e)} is skipped.",
+    "pressure": _pressure,
+    "skipped": _skipped,
     "passed": _check,
     "failed": _check,
     "clue": _clue,
-    "reading": lambda e: f"{'Final' if e.how else 'First'} reading of {e.text}",
+    "reading": _reading,
     "earned": lambda e: f"{_EARNED.get(e.how, 'Earned')}: {change_in(e)} points.",
     "spent": _spent,
     "erupted": _erupted,
-    "write_up": lambda e: f"The event of {_name(e)}.\n{e.text}",
+    "write_up": _write_up,
     "twist": lambda e: f"{e.text}: {', '.join(twist_in_words(sum(e.faces)))}.",
+    "spark": lambda e: f"A spark for the reading of {_part(e, 0)}: {e.text}.",
     "response": lambda e: f"First response to {_name(e)}: {margin_in_words(e.after, e.before)}.",
-    "primary": lambda e: f"{_name(e)} is now the primary threat.",
+    "primary": lambda e: f"The primary threat is now {_name(e)}.",
     "rating": lambda e: f"The Doom Rating of {_name(e)} is corrected: {change_in(e)}.",
     "declined": lambda e: f"No fusion check for {_name(e)} and {_name(e, 1)}.",
     "fusion": lambda e: f"Fusion check for {_name(e)} and {_name(e, 1)}: {sum(e.faces)}, {_FUSIONS.get(e.how)}.",
     "soft": _soft,
-    "hard": lambda e: f"Hard fusion: {_name(e)} swallows {_name(e, 1)}, and takes its clues.",
-    "total": lambda e: f"Total fusion: {_name(e, 1)} and {_name(e, 2)} become {with_stop(_name(e))}",
+    "hard": lambda e: f"Hard fusion: the threat {_name(e)} swallows {_name(e, 1)}, clues and all.",
+    "total": lambda e: f"Total fusion: {_name(e, 1)} and {_name(e, 2)} become {_name(e)}.",
+    "veil": _veil,
+    "quiet": lambda e: f"A quiet beat. {quiet_in_words(e)}",
+    "answer": _answer,
 }
+
+
+def sentence(entry: Entry) -> str:
+    return THREAT_SENTENCES[entry.kind](entry)

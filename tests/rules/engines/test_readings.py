@@ -2,7 +2,7 @@ import pytest
 
 from knell import ClockSetup, EngineSetup
 from knell.engines.checks import target_of
-from knell.engines.readings import clue_as_read, event_spot, line_on, reading_spot, threat_as_told, truth_spot
+from knell.engines.readings import clue_as_read, event_spot, line_on, line_spot, reading_spot, threat_as_told, truth_spot
 from knell.engines.roster import lost_to_a_new_threat, tables_used
 from knell.projections.story import flow
 from knell.state.writing import Passage
@@ -83,7 +83,8 @@ def test_a_deed_and_a_soft_fusion_keep_the_players_line():
     assert line_on(game.campaign, entry) == "Barred the door"
     game.do("declare_overlap", first=game["A"].id, second=game["B"].id)
     game.do("roll_fusion", faces=FUSION_FACES["soft"])
-    entry = game.do("interfere", effect="weaker", told="Both want the mill")[0]
+    entry = game.do("interfere", effect="weaker")[0]
+    jot(game, line_spot(entry), "Both want the mill")
     assert line_on(game.campaign, entry) == "Both want the mill"
 
 

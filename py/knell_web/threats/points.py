@@ -1,0 +1,84 @@
+"""The pool of points, earning one, and the question that intelligence answers under a veil."""
+
+from knell.engines.points import Earning, earn
+from knell.engines.veil import compare_clues
+from knell.projections.veil import can_ask
+from knell.state.threats import MOST_POINTS, Threats
+from knell_web.shell.app import App
+from knell_web.shell.common import opens
+from knell_web.shell.moves import make, play, refusal
+from knell_web.shell.state import State
+from knell_web.threats.words import EARNINGS
+from knell_web.ui.actions import act, sends
+from knell_web.ui.drafts import Draft
+from knell_web.ui.fields import Fields, columns
+from knell_web.ui.kit import button, hint, option, row, submit
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader
+
+_EARNED_BY = {
+    "clue": "You followed where a clue led.",
+    "intelligence": "You asked, spied or studied.",
+    "defences": "You made ready for what is coming.",
+}
+
+
+def pool(threats: Threats, *tools: object) -> Node:
+    pips = [h("i.full" if place < threats.points else "i") for place in range(MOST_POINTS)]
+    unit = "point" if threats.points == 1 else "points"
+    return row(
+        h("p.points", h("span.pips", pips), h("b", threats.points, data_testid="cp"), h("span", unit)),
+        button("Earn a point", opens(earn_point), "small", shortcut="e"),
+        *tools,
+        look="pool",
+    )
+
+
+def _deed(fields: Fields) -> Node:
+    return fields.prose("deed", "What did you do?", rows=1, placeholder="A line for the story, if you like")
+
+
+def _earn(app: App, draft: Draft, how: Earning) -> None:
+    make(app, earn, how, Reader(draft.values).typed("deed"))
+    draft.forget()
+
+
+def _ask(app: App, form: Reader) -> None:
+    make(app, compare_clues, int(form.chosen("first")), int(form.chosen("second")), form.typed("deed"))
+
+
+def _question(state: State) -> list[object]:
+    threats = state.game.story.threats
+    if not (threats.veil and can_ask(threats)):
+        return ["Gather intelligence", hint("There is nothing to ask just now.")]
+    clues = {str(clue.id): f"{clue.words}{' (an echo)' * clue.echo}" for clue in threats.veil.ownerless}
+    *_, first, second = clues
+    fields = state.fields("earn", {"first": first, "second": second})
+    why = refusal(state, play(earn, "intelligence"))
+    return [
+        "Gather intelligence",
+        hint("You may ask one thing before the next beat: did these two clues come from the same threat?"),
+        fields.form(
+            sends(_ask),
+            columns(fields.select("first", "This clue", clues), fields.select("second", "And this one", clues)),
+            _deed(fields),
+            row(submit("Ask"), not why and button("Only take the point", act(_earn, fields.draft, "intelligence"))),
+            plain=True,
+        ),
+    ]
+
+
+def earn_point(state: State) -> list[object]:
+    fields = state.fields("earn")
+
+    def way(how: Earning, title: str) -> Node:
+        if how == "intelligence" and can_ask(state.game.story.threats):
+            return option(title, "You asked, spied or studied, and may ask about two clues.", opens(_question))
+        return option(title, _EARNED_BY[how], act(_earn, fields.draft, how), why=refusal(state, play(earn, how)))
+
+    return [
+        "Earn a point",
+        hint(f"Countermeasure Points bend checks and blunt events. You can hold {MOST_POINTS}."),
+        fields.form(None, _deed(fields), plain=True),
+        [way(how, title) for how, title in EARNINGS.items()],
+    ]

@@ -1,0 +1,110 @@
+"""An eruption's clues, turned over: whose each was, its readings, its test and its spark."""
+
+from knell.engines.bands import TWISTS, band_of
+from knell.engines.events import spark_clue, twist_clue
+from knell.engines.readings import reading_spot, truth_spot
+from knell.moves import move_of
+from knell.projections.veil import guesses_fared
+from knell.state.threats import Clue, Engine
+from knell_web.shell.app import App
+from knell_web.shell.moves import make_move, play
+from knell_web.shell.state import State
+from knell_web.shell.tray import roll
+from knell_web.threats.clues import marks
+from knell_web.threats.jottings import jotting
+from knell_web.threats.words import group_in_words, totals_in_words, twist_in_words
+from knell_web.ui.actions import act
+from knell_web.ui.counts import counted
+from knell_web.ui.dice import die
+from knell_web.ui.kit import button, hint, row, tag, user_text
+from knell_web.ui.nodes import Node, h
+
+
+def _sparking(engine: int, clue: int) -> str:
+    return f"spark-{engine}-{clue}"
+
+
+def _want_spark(app: App, engine: int, clue: int) -> None:
+    """With table dice, the tray opens on this clue alone."""
+    if app.campaign.story.options.table_dice:
+        app.state.notices.add(_sparking(engine, clue))
+    else:
+        make_move(app, move_of(spark_clue, engine, clue))
+
+
+def _just_rolled(state: State, clue: Clue) -> int | None:
+    last = state.game.story.journal.recent[-1:]
+    return next((entry.id for entry in last if entry.kind in ("twist", "spark") and entry.clue == clue.id), None)
+
+
+def _test(state: State, engine: Engine, clue: Clue) -> object:
+    if clue.twist:
+        name, meaning = twist_in_words(clue.twist)
+        return h(
+            "p.twist", die(clue.twist), h("span", h("b", name), f": {meaning}."), class_=band_of(TWISTS, clue.twist)
+        )
+    if not state.game.story.options.twists:
+        return None
+    if clue != engine.next_twist:
+        return engine.next_twist is None and hint("Not tested: one outlandish clue is enough.")
+    holds, changes, wrong = (totals_in_words(totals) for totals in TWISTS.values())
+    return row(
+        hint(f"Was your reading right? On {holds} it holds, on {changes} it changes, and on {wrong} it was wrong."),
+        roll(state, "Test the reading", play(twist_clue, engine.id), "", data_next=True),
+        look="rolling",
+    )
+
+
+def _spark(state: State, engine: Engine, clue: Clue) -> object:
+    if clue.spark:
+        return h("p.spark", "A spark: ", user_text(clue.spark, "b"))
+    if _sparking(engine.id, clue.id) in state.notices:
+        return roll(state, "Spark", play(spark_clue, engine.id, clue.id), "small")
+    must_change = clue.twist and band_of(TWISTS, clue.twist) != "obvious"
+    label = f"Spark for {clue.words}"
+    look = "small" if must_change else "quiet small"
+    return button("Spark", act(_want_spark, engine.id, clue.id), look, glyph="Sparkles", aria_label=label)
+
+
+def _heading(state: State, engine: Engine, clue: Clue, verdict: str) -> Node:
+    return h(
+        "header",
+        user_text(clue.words, "b", data_testid="clue"),
+        marks(state, clue, engine.id),
+        bool(clue.guess) and tag(group_in_words(clue.guess)),
+        verdict and h("span.whose", verdict),
+    )
+
+
+def turned_clue(state: State, engine: Engine, clue: Clue, *, unveiling: bool, newest: bool = False) -> Node:
+    seen = _just_rolled(state, clue) or newest or None
+    if clue not in engine.clues:
+        heading = _heading(state, engine, clue, "Something else’s")
+        return h("li.turned.stranger", heading, key=clue.id, data_into_view=seen)
+    return h(
+        "li.turned",
+        _heading(state, engine, clue, "Its own" if unveiling else ""),
+        jotting(state, reading_spot(clue), clue.reading, "First reading", "scene", placeholder="What did you fear?"),
+        _test(state, engine, clue),
+        h(
+            "div.retold",
+            jotting(
+                state, truth_spot(clue), clue.final_reading, "In truth", "scene", placeholder="What was it really?"
+            ),
+            _spark(state, engine, clue),
+        ),
+        key=clue.id,
+        aria_label=clue.words,
+        data_into_view=seen,
+    )
+
+
+def how_guesses_fared(state: State, engine: Engine) -> Node | None:
+    def line(group: int, own: int, others: int) -> str:
+        if not own:
+            return f"{group_in_words(group)} held none of its clues."
+        strays = f"and {others} that {'was' if others == 1 else 'were'} not" if others else "and nothing else"
+        return f"{group_in_words(group)} held {own} of its {counted(len(engine.clues), 'clue')}, {strays}."
+
+    fared = guesses_fared(state.game.story.threats, engine)
+    return h("p.fared", " ".join(line(*each) for each in fared), data_testid="guesses") if fared else None
