@@ -1,5 +1,6 @@
 """What the windows of one browser share, behaving as the web's standards say: storage, locks and a channel."""
 
+from fake_relay import FakeNtfy
 from knell_web.device import FULL, PREFIX, NotStored
 
 
@@ -8,6 +9,8 @@ class FakeBrowser:
 
     def __init__(self):
         self.keys = {}
+        self.vault = {}
+        self.ntfy = FakeNtfy()
         self.room = 5 * 2**20
         self.holders = {}
         self.windows = []

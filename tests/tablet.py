@@ -4,6 +4,7 @@ import json
 import random
 
 from fake_browser import FakeBrowser, FakeLocks, FakeStore
+from fake_relay import FakeRelay
 from knell_web.screens import SITE
 from knell_web.shell.app import App
 from knell_web.shell.events import address_changed, dispatch
@@ -58,6 +59,7 @@ class Tablet:
         self.browser = browser or FakeBrowser()
         self.page = self.sharing = self
         self.store, self.locks = FakeStore(self.browser, self), FakeLocks(self.browser, self)
+        self.relay = FakeRelay(self)
         self.random = random.Random(seed)
         self.files, self.chimes, self.announced, self.copied, self.chosen = {}, [], [], None, None
         self.load(fragment)

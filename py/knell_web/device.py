@@ -8,6 +8,8 @@ PREFIX = "knell:"
 
 Chime = Literal["toll", "doom", "eruption", "rest"]
 Readiness = Literal["on", "needs_tap", "unavailable"]
+# What is wrong with the relay, if anything. "spent" is its daily limit, and "ended" is said of a link.
+Touch = Literal["", "unreachable", "busy", "spent", "ended"]
 
 
 class Abilities(NamedTuple):
@@ -22,6 +24,9 @@ class Abilities(NamedTuple):
     can_fill_screen: bool = False
     in_ios_tab: bool = False
     twelve_hour: bool = False
+    can_open_window: bool = True
+    # Whether it has Web Crypto, which needs HTTPS.
+    secure: bool = True
 
 
 FULL = "This device’s storage is full. To make room, export a campaign and erase it, under Backups."
@@ -31,13 +36,16 @@ class NotStored(Exception):
     """Storage is full or blocked. The message says which."""
 
 
-class Store(Protocol):
+class Keys(Protocol):
     """Keys come without the prefix that keeps them apart from other sites' on the same origin."""
 
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
     def names(self) -> list[str]: ...
+
+
+class Store(Keys, Protocol):
     def sizes(self) -> dict[str, int]:
         """What counts against the quota under each key, or its first two parts. Other sites' is under ""."""
 
@@ -77,7 +85,39 @@ class Sharing(Protocol):
     def read_file(self, field: str, most: int, done: Callable[[str, bytes], None]) -> None: ...
 
 
+class Publisher(Protocol):
+    def changed(self) -> None: ...
+    def stop(self, finish: bool, /) -> None: ...
+
+
+class Follower(Protocol):
+    def stop(self) -> None: ...
+
+
+class Relay(Protocol):
+    """As static/js/players/ describes it. `address` is empty in a build with none. Every answer comes later."""
+
+    @property
+    def address(self) -> str: ...
+    @property
+    def vault(self) -> Keys: ...
+    def new_keys(self, done: Callable[[str], None]) -> None: ...
+    def publish(
+        self,
+        invitation: str,
+        compose: Callable[[int], bytes | None],
+        touch: Callable[[Touch], None],
+        pulse: Callable[[], None],
+    ) -> Publisher: ...
+    def say_farewell(self, topic: str, farewell: str, done: Callable[[], None]) -> None: ...
+    def follow(
+        self, link: str, shown: Callable[[bytes, int, bool], None], touch: Callable[[Touch], None]
+    ) -> Follower: ...
+
+
 class Device(Protocol):
+    @property
+    def relay(self) -> Relay: ...
     @property
     def store(self) -> Store: ...
     @property

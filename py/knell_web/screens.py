@@ -5,7 +5,7 @@ from importlib import import_module
 
 from knell_web.frame.bar import framed
 from knell_web.shell.app import App, Site
-from knell_web.shell.routes import PRESET
+from knell_web.shell.routes import FOLLOW, PRESET
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import Trouble
 from knell_web.story.words import sentence
@@ -17,6 +17,7 @@ OUTSIDE = {
     "new": "setup.new_campaign:NewCampaign",
     "gallery": "setup.gallery_screen:Gallery",
     PRESET: "setup.preview:Preview",
+    FOLLOW: "players.following:Following",
     "tables": "tables.screen:Tables",
     "help": "frame.help:Help",
 }

@@ -4,11 +4,14 @@ import { boot } from "./boot.js";
 import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
 import { announce, draw, drawLive, drawRemembered } from "./page.js";
+import { guardPlayers } from "./players/back.js";
+import * as relay from "./players/relay.js";
 import { write } from "./safety.js";
 import { storedBytes, storedSizes } from "./storage.js";
 
 boot();
+guardPlayers();
 drawRemembered();
 
 // The whole of what knell_web.browser calls.
-globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, storedBytes, storedSizes, watchOffline, write };
+globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, relay, storedBytes, storedSizes, watchOffline, write };

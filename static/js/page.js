@@ -4,6 +4,7 @@ import { render } from "preact";
 import { BUILD } from "./boot.js";
 import { fitToText } from "./fields.js";
 import { toPreact } from "./patcher.js";
+import { afterDraw } from "./players/screen.js";
 
 const PAINT = "knell:paint";
 const root = document.documentElement;
@@ -94,6 +95,7 @@ export function draw(json) {
   patch();
   tickFigures(page.live);
   document.title = page.title;
+  afterDraw(page.place);
   keepFocus(focused, region, !first && before.place !== page.place);
   app.querySelectorAll("textarea").forEach(fitToText);
   bringIntoView(focused.isConnected && focused.matches("input, textarea"));

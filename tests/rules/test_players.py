@@ -75,7 +75,7 @@ def test_an_omen_shows_its_words_for_the_players_and_only_the_step_last_ticked()
 
 
 def test_a_secret_omens_die_is_asked_for_with_no_name(game):
-    assert players_dice(game.campaign) == ()
+    assert players_dice(game.campaign) is None
     game.do("start")
     game.play(30)
     assert [Die("", die.sides, die.label) for die in players_dice(game.campaign)] == [Die("", 6, "Rain"), Die("", 6)]

@@ -11,6 +11,9 @@ def walk(table):
     yield "players-choose"
     table.press("On this screen")
     yield "players"
+    table.play(30)
+    table.says("Roll 3d6")
+    yield "players-dice"
     table.press("Leave the players’ view")
     yield "players-leave"
     table.press("I am the Guide")

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from knell.game.campaign import Campaign
 from knell.groundwork.dice import Die
 from knell.groundwork.limits import OMENS, RESTS, TABLE_ENTRY, Between, Count, Millis, Name, Prose
-from knell.moves import Move, dice_wanted
+from knell.moves import Move, dice_wanted, why_not
 from knell.state.clock import Clock, Face, MomentsLeft, Omen, Phase, RestKind
 from knell.state.plan import MINUTE, rounded_up
 from knell.state.timer import IN_VIEW
@@ -95,6 +95,11 @@ class PlayersView:
             fell_due=self.fell_due if self.fell_due and now - self.fell_due <= IN_VIEW else None,
         )
 
+    @property
+    def standing(self) -> "PlayersView":
+        """All but the figures that change every second."""
+        return replace(self, now=0, until_toll=self.until_toll and 1, struck=None, fell_due=None)
+
     def follows_from(self, earlier: "PlayersView") -> bool:
         """Whether a follower who has the earlier view can work this one out unaided."""
         return earlier.later(self.now - earlier.now) == self
@@ -102,9 +107,8 @@ class PlayersView:
 
 def players_view(campaign: Campaign) -> PlayersView:
     story, timer, clock = campaign.story, campaign.timer, campaign.story.clock
-    clues = sorted((clue for engine in story.threats.live for clue in engine.clues), key=lambda clue: clue.id)
-    shown = tuple(clue.words for clue in clues[-CLUES_SHOWN:] if story.options.players_clues)
-    view = PlayersView(story.about.name, timer.seen, shown)
+    clues = story.threats.clues_in_play[-CLUES_SHOWN:] if story.options.players_clues else []
+    view = PlayersView(story.about.name, timer.seen, tuple(clue.words for clue in clues))
     if clock is None:
         return view
     view = replace(
@@ -160,9 +164,10 @@ def news_between(before: PlayersView, after: PlayersView) -> News | None:
     return None
 
 
-def players_dice(campaign: Campaign) -> tuple[Die, ...]:
-    """The table dice that a waiting toll wants. A secret Omen's die has no name."""
-    clock, dice = campaign.story.clock, dice_wanted(campaign, Move("toll"))
-    if not (clock and dice):
-        return ()
-    return tuple(die._replace(label="") if omen.hidden else die for omen, die in zip(clock.in_play, dice, strict=True))
+def players_dice(campaign: Campaign) -> tuple[Die, ...] | None:
+    """The table dice that a toll waits for, or None when none can be rolled. A secret Omen's die has no name."""
+    clock, toll = campaign.story.clock, Move("toll")
+    if clock is None or not clock.advances_due(campaign.timer.played) or why_not(campaign, toll):
+        return None
+    dice = dice_wanted(campaign, toll)
+    return tuple(die._replace(label="") if omen.hidden else die for omen, die in zip(clock.in_play, dice, strict=False))

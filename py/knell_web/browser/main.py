@@ -13,6 +13,7 @@ from knell_web.browser.bell import Bell
 from knell_web.browser.interop import ignore, listen
 from knell_web.browser.locks import WebLocks
 from knell_web.browser.page import BrowserPage, on_dialog_entry
+from knell_web.browser.relay import BrowserRelay
 from knell_web.browser.sharing import BrowserSharing, is_installed, is_ios
 from knell_web.browser.storage import LocalStore
 from knell_web.browser.wake_lock import WakeLock
@@ -29,6 +30,7 @@ class Browser:
         self.locks = WebLocks()
         self.page = BrowserPage()
         self.sharing = BrowserSharing()
+        self.relay = BrowserRelay()
         self.bell = Bell(lambda sound: self.report(sound=sound))
         self.wake_lock = WakeLock(lambda wake_lock: self.report(wake_lock=wake_lock))
         self.channel = js.BroadcastChannel.new(f"{PREFIX}seats")
@@ -82,6 +84,9 @@ class Browser:
             wake_lock="on" if self.wake_lock.available else "unavailable",
             can_share=hasattr(js.navigator, "share"),
             can_fill_screen=bool(getattr(js.document, "fullscreenEnabled", False)),
+            # An app installed on a tablet or a phone has one window, and `open` may do nothing there.
+            can_open_window=not (is_installed() and (is_ios() or js.matchMedia("(pointer: coarse)").matches)),
+            secure=bool(js.isSecureContext),
             in_ios_tab=is_ios() and not is_installed(),
             twelve_hour="13" not in js.Date.new(2000, 0, 1, 13).toLocaleTimeString(),
         )

@@ -28,6 +28,12 @@ def _players(app: App) -> None:
     app.show(choose_players_view)
 
 
+def _invite(app: App) -> None:
+    from knell_web.players.invitation import invite_players
+
+    app.show(invite_players)
+
+
 def _share(app: App) -> None:
     from knell.beginning import preset_of
     from knell_web.setup.share import share_preset
@@ -89,6 +95,11 @@ def _bar(state: State) -> Node:
         user_text(campaign.story.about.name, "p.title"),
         marks,
         h("nav", links, aria_label="Campaign"),
+        state.relay
+        and (campaign.story.clock or state.shared)
+        and button(
+            "Invite players", act(_invite), f"bare quiet invite {'live' if state.shared else ''}", glyph="Users"
+        ),
         _history("undo", campaign.undo, "Undo2", "z"),
         _history("redo", campaign.redo, "Redo2", "y"),
         menu,

@@ -65,6 +65,11 @@ def standing_notices(state: State, screen: Screen) -> list[Node]:
     if state.following:
         text = "This campaign is being played in another window. This one follows along."
         notices.append(_notice("following", text, button("Take over", act(_take_over), "small primary")))
+    if state.shared and state.shared.touch:
+        from knell_web.players.invitation import TROUBLES, copy_status
+
+        trouble = [h("b", "Out of touch with the players. "), TROUBLES[state.shared.touch]]
+        notices.append(_notice("relay", trouble, button("Copy the status", act(copy_status), "small")))
     clock = campaign.story.clock
     waits = clock and (campaign.timer.away or clock.advances_due(campaign.timer.played))
     if waits and screen.name != "table":

@@ -5,7 +5,9 @@ from dataclasses import replace
 from knell.groundwork.errors import Refused
 from knell.moves import move_of
 from knell.story.notes import change_settings
+from knell_web.players.invitation import copy_status, invite_players
 from knell_web.shell.app import App
+from knell_web.shell.common import opens
 from knell_web.shell.page import close
 from knell_web.shell.state import State
 from knell_web.ui.actions import act, sends
@@ -57,12 +59,21 @@ def choose_players_view(state: State) -> list[object]:
             state.route.to("players"),
             glyph="Maximize",
         ),
-        option(
+        state.abilities.can_open_window
+        and option(
             "In a second window",
             "For a TV or another monitor. It follows your moves.",
             act(_open_window),
             glyph="Tv",
         ),
+        state.relay
+        and option(
+            "Invite players",
+            "You are sharing. See the link, or stop." if state.shared else "They follow on their own phones.",
+            opens(invite_players),
+            glyph="Users",
+        ),
+        option("Copy the status", "A few lines to paste into a chat such as Discord.", act(copy_status), glyph="Copy"),
     ]
 
 

@@ -9,10 +9,12 @@ from knell.game.campaign import Campaign
 from knell.groundwork.codec import to_text
 from knell.groundwork.errors import Malformed, Refused, TooNew
 from knell.moves import Move, Outcome, apply, tick
+from knell.projections.players import PlayersView, players_dice, players_view
 from knell.projections.veil import as_seen
 from knell.state.journal import Entry
 from knell.state.plan import HOUR, SECOND
 from knell_web.device import Device, NotStored
+from knell_web.shell.broadcast import Broadcast
 from knell_web.shell.occasions import Herald, as_of
 from knell_web.shell.page import Frame, page
 from knell_web.shell.routes import route_of
@@ -53,6 +55,7 @@ class App:
         self.campaigns = Campaigns(device.store)
         self._gauge = Gauge(device.store)
         self.seat: Seat | None = None
+        self.broadcast = Broadcast(device, self.state, lambda event: self.change(event, quiet=True))
         self._shape: object = None
         self._reloads = 0
         self._events: list[tuple[Callable[[], object], bool]] = []
@@ -83,12 +86,13 @@ class App:
         print(report)
         if self.seat:
             self.seat.take_back()
-        state.campaign = as_seen(self.seat.campaign) if self.seat else None
+        state.campaign = as_seen(self.seat.campaign) if self.seat and not state.route.for_players else None
         self._troubled(Trouble("crash", report))
         state.dialog = state.occasion = state.toast = None
         self._draw()
 
     def _troubled(self, trouble: Trouble) -> None:
+        self.screen.leave()
         self.state.trouble, self.screen = trouble, self.site.trouble(self, trouble)
 
     def _attempt(self, event: Callable[[], object]) -> None:
@@ -110,7 +114,7 @@ class App:
         self._gather()
         if not quiet or self._shape_now() != self._shape:
             self._draw()
-        elif state.campaign and (live := self.screen.figures(state)):
+        elif (state.campaign or state.players) and (live := self.screen.figures(state)):
             self.device.page.draw_live(to_text(live))
         # Saving comes second, so that a state which cannot be drawn never reaches storage. Both precede the next frame.
         if seat and not state.trouble:
@@ -137,7 +141,9 @@ class App:
         if self.campaigns.unsaved and not state.unsaved:
             state.unsaved = "A campaign could not be stored on this device."
         if seat is None:
+            self.broadcast.keep_up(None)
             state.campaign = None
+            self._show_players(self.screen.players_view(state.now), silent=False)
             return
         if self._gauge.warns(state.now):
             state.notices.add("room")
@@ -151,7 +157,17 @@ class App:
             state.toast = None
             self.save_forms()
         state.following = not seat.playing
-        state.campaign = as_seen(seat.campaign if seat.playing else as_of(seat.campaign, state.now))
+        self.broadcast.keep_up(seat)
+        campaign = seat.campaign if seat.playing else as_of(seat.campaign, state.now)
+        state.campaign = None if state.route.for_players else as_seen(campaign)
+        if state.route.for_players and not state.trouble:
+            state.players_dice = players_dice(campaign)
+            self._show_players(players_view(campaign), silent=state.following)
+
+    def _show_players(self, view: PlayersView | None, *, silent: bool) -> None:
+        before, self.state.players = self.state.players, view
+        if before and view:
+            self._herald.mark_for_players(before, view, silent=silent)
 
     def save_forms(self) -> None:
         """Save each form that saves itself. What the rules refuse stays in its draft."""
@@ -185,7 +201,7 @@ class App:
         if span and span[1] > (seen := seat.campaign.timer.seen):
             self._take(seat, tick(seat.campaign, max(seen, span[0])))
             self._take(seat, tick(seat.campaign, span[1], watched=True))
-        if self.device.page.visible:
+        if self.device.page.visible or self.broadcast.trusts_hidden_page:
             self._take(seat, tick(seat.campaign, now))
 
     def _take(self, seat: Seat, outcome: Outcome) -> None:
@@ -273,7 +289,9 @@ class App:
         if route.for_players:
             state.toast = state.occasion = None
             self.device.page.announce("")
-        state.route, state.trouble, state.dialog = route, None, None
+        self.screen.leave()
+        self.broadcast.say_farewells()
+        state.route, state.trouble, state.dialog, state.players = route, None, None, None
         state.drafts.move_on()
         try:
             if route.campaign and not self.seat:

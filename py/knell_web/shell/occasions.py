@@ -6,13 +6,19 @@ from itertools import takewhile
 
 from knell.game.campaign import Campaign
 from knell.moves import Outcome
+from knell.projections.players import PlayersView, news_between
 from knell.state.journal import Entry
 from knell.state.plan import SECOND
 from knell_web.device import Chime, Device
 from knell_web.shell.state import Flash, State
 from knell_web.ui.counts import counted
 
+Occasion = tuple[Chime, str, str]
+
 _SHOWN = 5 * SECOND
+_DOOM: Occasion = ("doom", "The Doom has come", "No moments are left.")
+_DUE: Occasion = ("toll", "The clock tolls", "It waits to be rolled.")
+_RESTED: Occasion = ("rest", "The rest is over", "")
 
 
 def as_of(campaign: Campaign, now: int) -> Campaign:
@@ -20,18 +26,20 @@ def as_of(campaign: Campaign, now: int) -> Campaign:
     return replace(campaign, timer=campaign.timer.at(max(now, campaign.timer.seen)))
 
 
-def _occasion(outcome: Outcome, *, for_players: bool) -> tuple[Chime, str, str] | None:
-    """The words for the clock are safe for the players, and an eruption is never shown to them."""
+def _toll(before: int, after: int) -> Occasion:
+    return "toll", "The clock tolls", f"{counted(before - after, 'moment')} gone, {after} left."
+
+
+def _occasion(outcome: Outcome) -> Occasion | None:
     by_kind: dict[str, Entry] = {entry.kind: entry for entry in outcome.entries}
     tolls = [entry for entry in outcome.entries if entry.kind == "toll"]
     if "doom" in by_kind:
-        return "doom", "The Doom has come", "No moments are left."
+        return _DOOM
     if tolls:
-        gone = counted(tolls[0].before - tolls[-1].after, "moment")
-        return "toll", "The clock tolls", f"{gone} gone, {tolls[-1].after} left."
+        return _toll(tolls[0].before, tolls[-1].after)
     if outcome.tolled:
-        return "toll", "The clock tolls", "It waits to be rolled."
-    if "erupted" in by_kind and not for_players:
+        return _DUE
+    if "erupted" in by_kind:
         return "eruption", "It erupts", by_kind["erupted"].names[0]
     return None
 
@@ -51,18 +59,15 @@ class Herald:
         self.sentence = sentence
 
     def mark(self, before: Campaign, outcome: Outcome, *, silent: bool = False) -> None:
-        state = self.state
-        for_players = state.route.for_players
-        occasion = _occasion(outcome, for_players=for_players) if outcome.entries or outcome.tolled else None
+        if self.state.route.for_players:
+            return
+        occasion = _occasion(outcome) if outcome.entries or outcome.tolled else None
         if not occasion and _rest_ended(before, outcome.campaign):
-            occasion = ("rest", "The rest is over", "")
-        said = [] if for_players else [self.sentence(entry) for entry in outcome.entries[-8:]]
+            occasion = _RESTED
+        said = [self.sentence(entry) for entry in outcome.entries[-8:]]
         if occasion:
-            chime, title, detail = occasion
-            state.occasion = Flash(chime, title, state.now + _SHOWN, detail)
-            said = said or [f"{title}. {detail}"]
-            if not (silent or state.settings.muted):
-                self.device.ring(chime)
+            words = self._stage(occasion, silent=silent)
+            said = said or [words]
         if outcome.campaign.timer.away and not before.timer.away:
             said.append("The timer ran unseen past a toll, and waits for the Guide.")
         if said:
@@ -72,3 +77,20 @@ class Herald:
         """Show what another window has just played. That window rings."""
         news = takewhile(lambda entry: entry.id > before.story.last_id, reversed(after.story.journal.recent))
         self.mark(before, Outcome(after, tuple(news)[::-1]), silent=True)
+
+    def mark_for_players(self, before: PlayersView, after: PlayersView, *, silent: bool) -> None:
+        """A `silent` window runs its own timer on, and so reaches a toll just before the one that rolls it."""
+        news = news_between(before, after)
+        if news and not (silent and news == "due"):
+            toll = _toll(before.moments_left, after.moments_left)
+            occasion = {"doom": _DOOM, "toll": toll, "due": _DUE, "rest": _RESTED}[news]
+            self.device.page.announce(self._stage(occasion, silent=silent))
+        elif after.waiting and not (before.waiting or silent):
+            self.device.page.announce("A toll is waiting for the Guide.")
+
+    def _stage(self, occasion: Occasion, *, silent: bool) -> str:
+        chime, title, detail = occasion
+        self.state.occasion = Flash(chime, title, self.state.now + _SHOWN, detail)
+        if not (silent or self.state.settings.muted):
+            self.device.ring(chime)
+        return f"{title}. {detail}"

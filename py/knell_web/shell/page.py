@@ -54,7 +54,8 @@ def _overlay(state: State) -> object:
 def page(state: State, screen: Screen, frame: Frame) -> dict[str, object]:
     route = state.route
     drawn = screen.draw(state)
-    names = (screen.title, state.campaign and state.campaign.story.about.name, "Knell")
+    game = state.players.title if state.players else state.campaign and state.campaign.story.about.name
+    names = (screen.title, game, "Knell")
     return {
         "screen": h("main", drawn, tabindex=-1, key="players") if route.for_players else frame(state, screen, drawn),
         "overlay": _overlay(state),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 HOME = "#/"
 PRESET = "preset"
+FOLLOW = "follow"
 
 
 class Route(NamedTuple):
@@ -16,7 +17,7 @@ class Route(NamedTuple):
 
     @property
     def for_players(self) -> bool:
-        return bool(self.campaign) and self.section in ("players", "display")
+        return self.section in (("players", "display") if self.campaign else (FOLLOW,))
 
     @property
     def second_window(self) -> bool:

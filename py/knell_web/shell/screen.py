@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from knell.projections.players import PlayersView
 from knell_web.shell.routes import Route
 from knell_web.shell.state import State
 from knell_web.ui.actions import Action
@@ -30,6 +31,13 @@ class Screen:
     def campaigns_changed(self) -> bool:
         """Another window has stored or deleted a campaign. True asks for a redraw."""
         return False
+
+    def players_view(self, now: int) -> PlayersView | None:
+        """For a screen that follows a game on another device."""
+        return None
+
+    def leave(self) -> None:
+        """Another screen is taking its place."""
 
     def guard(self, route: Route) -> Action | None:
         """What to do in place of leaving for `route` by Back or Forward."""

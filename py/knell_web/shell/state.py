@@ -3,7 +3,9 @@
 from typing import Literal, NamedTuple
 
 from knell.game.campaign import Campaign
-from knell_web.device import Abilities, Device
+from knell.groundwork.dice import Die
+from knell.projections.players import PlayersView
+from knell_web.device import Abilities, Device, Touch
 from knell_web.shell.routes import HOME, route_of
 from knell_web.storage.settings import read_settings
 from knell_web.ui.actions import Action, Call
@@ -30,6 +32,13 @@ class Flash(NamedTuple):
     offer: tuple[str, Action] | None = None
 
 
+class Shared(NamedTuple):
+    """The open campaign's invitation. `touch` is None until the relay has answered."""
+
+    link: str
+    touch: Touch | None = None
+
+
 class Trouble(Exception):
     """Why a screen cannot be shown. A screen raises it on arrival."""
 
@@ -45,6 +54,7 @@ class State:
         self.now = device.now()
         self.settings = read_settings(device.store)
         self.abilities = Abilities()
+        self.relay = device.relay.address
         self.drafts = Drafts(device.store)
         self.route = route_of(HOME)
         self.trouble: Trouble | None = None
@@ -54,6 +64,10 @@ class State:
         self.focus = ""
 
         self.campaign: Campaign | None = None
+        # What the players' screens have in place of the campaign.
+        self.players: PlayersView | None = None
+        self.players_dice: tuple[Die, ...] | None = None
+        self.shared: Shared | None = None
         self.following = False
         self.unsaved = ""
         self.notices: set[str] = set()

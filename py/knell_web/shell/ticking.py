@@ -14,9 +14,9 @@ def resting(state: State) -> list[tuple[Rest, int]]:
 def shape(state: State, story: object) -> object:
     """What must be the same for a tick to leave the page alone."""
     campaign = state.campaign
-    shown = (state.toast, state.occasion, state.following, state.unsaved)
+    shown = (state.toast, state.occasion, state.following, state.unsaved, state.shared)
     if campaign is None:
-        return shown
+        return shown, state.players and state.players.standing, state.players_dice
     timer, clock = campaign.timer, campaign.story.clock
     due = (clock.advances_due(timer.played), len(resting(state)), state.now // MINUTE) if clock else None
     return shown, id(story), timer.running, bool(timer.away), timer.played // MINUTE, due
@@ -27,4 +27,6 @@ def until_next_second(state: State) -> int:
     campaign = state.campaign
     if campaign and campaign.story.clock and campaign.timer.running:
         return (campaign.story.clock.next_toll - campaign.timer.played - 1) % SECOND + 1
+    if state.players and state.players.running and state.players.until_toll:
+        return (state.players.until_toll - 1) % SECOND + 1
     return SECOND

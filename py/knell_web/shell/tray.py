@@ -78,7 +78,7 @@ def _keys(state: State, move: Move, first_die: str, sides: int) -> Node:
     return h("div.faces", keys)
 
 
-def _tray(state: State, wanted: tuple[Die, ...], move: Move) -> Node:
+def tray(state: State, wanted: tuple[Die, ...], move: Move) -> Node:
     faces = [state.faces.get(each.stream, 0) for each in wanted]
     at = faces.index(0) if 0 in faces else len(faces) - 1
     asked = wanted[at]
@@ -114,5 +114,5 @@ def _tray(state: State, wanted: tuple[Die, ...], move: Move) -> Node:
 def roll(state: State, label: str, action: Play, look: str = "primary", **more: object) -> Node:
     """A button with app dice, and the tray with table dice."""
     if wanted := _wanted(state.game, action.move, state.faces):
-        return _tray(state, wanted, action.move)
+        return tray(state, wanted, action.move)
     return move_button(state, label, action, look, glyph="Dices", **more)

@@ -1,9 +1,12 @@
 // Back never leaves the players' view for the Guide's table. Python sees to that once it is up, and this until then.
 
 const KEY = "knell:players";
+let holding = null;
 
 /** The address of the players' view that this tab shows, or "". */
 export function holdPlayers(address) {
+  if (address === holding) return;
+  holding = address;
   try {
     if (address) sessionStorage.setItem(KEY, address);
     else sessionStorage.removeItem(KEY);

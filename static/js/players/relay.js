@@ -1,5 +1,8 @@
-// What knell_web.browser.relay calls. It is fetched only when somebody shares or follows.
+// What knell_web.browser.relay calls.
 
 export { follow } from "./follower.js";
 export { publish, sayFarewell } from "./publisher.js";
 export { newKeys } from "./sealing.js";
+
+export const keysUnder = (prefix) =>
+  Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? [key.slice(prefix.length)] : []));

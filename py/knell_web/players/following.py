@@ -1,0 +1,102 @@
+"""A player's own device, following a game by its invitation. It stores nothing of the game."""
+
+import re
+
+from knell.groundwork.errors import Malformed, TooNew
+from knell.projections.players import PlayersView
+from knell.projections.players_snapshot import read_snapshot
+from knell_web.device import Follower, Touch
+from knell_web.players.picture import ForPlayers, picture
+from knell_web.shell.app import App
+from knell_web.shell.common import mute, update
+from knell_web.shell.routes import HOME
+from knell_web.shell.state import State
+from knell_web.ui.actions import act
+from knell_web.ui.kit import button, link, row
+from knell_web.ui.nodes import Node, h, icon
+
+# A chat app may take the full stop or bracket after a link for a part of it.
+_LINK = re.compile(r"[0-9a-f]{64}(?![0-9a-z])")
+_OUT_OF_TOUCH = "Out of touch with the game. Trying again…"
+
+
+def _allow_bell(app: App) -> None:
+    if app.state.settings.muted:
+        mute(app)
+    app.device.ring("rest")
+
+
+def _bell(state: State) -> Node | None:
+    if state.abilities.sound == "unavailable":
+        return None
+    if state.settings.muted or state.abilities.sound == "needs_tap":
+        return button("Let the bell ring", act(_allow_bell), "small", glyph="Bell")
+    return button("Mute the bell", act(mute), "bare quiet", glyph="Volume2")
+
+
+def _card(title: str, words: str, *ways: object) -> Node:
+    return h("div.awaiting", icon("Bell"), h("h1", title), h("p", words, role="status"), any(ways) and row(*ways))
+
+
+class Following(ForPlayers):
+    title = "Following"
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.touch: Touch = ""
+        self.unreadable: Malformed | None = None
+        # The latest view, and this device's time when it was so.
+        self.heard: tuple[PlayersView, int] | None = None
+        self.follower: Follower | None = None
+        self.link = _LINK.match(app.state.route.detail.lower())
+        if self.link and app.device.relay.address and app.state.abilities.secure:
+            self.follower = app.device.relay.follow(
+                self.link[0],
+                lambda snapshot, age, live: app.change(lambda: self._hear(snapshot, age, live=live)),
+                lambda touch: app.change(lambda: self._touched(touch)),
+            )
+
+    def _hear(self, snapshot: bytes, age: int, *, live: bool) -> None:
+        try:
+            view = read_snapshot(snapshot)
+        except Malformed as fault:
+            self.unreadable, self.heard, self.app.state.players = fault, None, None
+            return
+        self.unreadable, self.heard = None, (view, self.app.state.now - age)
+        if not live:
+            self.app.state.players = None  # With nothing to compare it with, catching up is no news.
+
+    def _touched(self, touch: Touch) -> None:
+        self.touch = touch
+        if touch == "ended":
+            self.heard = self.app.state.players = None
+
+    def players_view(self, now: int) -> PlayersView | None:
+        return self.heard[0].later(max(0, now - self.heard[1])) if self.heard else None
+
+    def leave(self) -> None:
+        if self.follower:
+            self.follower.stop()
+
+    def draw(self, state: State) -> Node:
+        newer = state.abilities.update_ready and button("Update", act(update), "small", glyph="RefreshCw")
+        if state.players is None:
+            return self._without_game(state)
+        standing = h("p.hint", self.touch and [icon("TriangleAlert"), _OUT_OF_TOUCH], role="status")
+        return picture(state, state.players, standing, newer, _bell(state))
+
+    def _without_game(self, state: State) -> Node:
+        about = link("What is Knell?", HOME, "quiet")
+        if not self.link:
+            return _card("This link is not whole", "Part of it is missing. Ask your Guide to send it again.", about)
+        if not state.relay:
+            return _card("Games cannot be followed here", "This copy of Knell was published with no relay.", about)
+        if not state.abilities.secure:
+            return _card("Games cannot be followed here", "A browser can decrypt them only over HTTPS.", about)
+        if self.touch == "ended":
+            return _card("The Guide has stopped sharing", "To follow the game again, ask for a new link.", about)
+        if self.unreadable:
+            newer = isinstance(self.unreadable, TooNew) and button("Update Knell", act(update), "primary")
+            return _card("The game cannot be shown", str(self.unreadable), newer)
+        waiting = "The game appears here as soon as they open it. If they already have, ask them for a new link."
+        return _card("Waiting for the Guide", _OUT_OF_TOUCH if self.touch else waiting, _bell(state))

@@ -1,0 +1,108 @@
+"""Inviting players to follow on their own devices."""
+
+from urllib.parse import urlsplit
+
+from knell.groundwork.errors import Refused
+from knell.moves import caught_up
+from knell.projections.players import players_view
+from knell_web.device import Touch
+from knell_web.players.status import status
+from knell_web.shell.app import App
+from knell_web.shell.common import copy_text
+from knell_web.shell.state import Shared, State
+from knell_web.storage.invitations import read_invitation
+from knell_web.ui.actions import act
+from knell_web.ui.kit import button, fault, hint, row
+from knell_web.ui.nodes import Node, h, icon
+
+TROUBLES: dict[Touch, str] = {
+    "unreachable": "The relay cannot be reached. Play on: Knell keeps trying, and the players will catch up.",
+    "busy": "The relay is refusing messages just now. Play on: Knell keeps trying, and the players will catch up.",
+    "spent": "The relay’s limit for today is used up. Play on, and copy the status into your chat.",
+}
+_HIDDEN = (
+    "With this tab behind your chat, the next toll still lands on time. Knell cannot tell whether anyone is still "
+    "playing, so later ones wait unless you have looked in since. Pause before you leave."
+)
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
+
+
+def copy_status(app: App) -> None:
+    text = status(players_view(caught_up(app.campaign, app.state.now)))
+    copy_text(app, text, "The status is copied. Paste it into your chat.", "This browser would not copy the status.")
+
+
+def _start(app: App) -> None:
+    seat = app.seat
+
+    def made(keys: str) -> None:
+        if not keys:
+            raise Refused("This browser could not make the invitation’s keys.")
+        if app.seat is seat:
+            app.broadcast.begin(read_invitation(keys))
+
+    app.device.relay.new_keys(lambda keys: app.change(lambda: made(keys)))
+
+
+def _stop(app: App) -> None:
+    app.broadcast.end()
+    app.state.dialog = None
+    app.toast("Sharing has stopped, and that link has ended.")
+
+
+def _copy(app: App, link: str) -> None:
+    copy_text(app, link, "The link is copied.", "This browser would not copy it. Select the link, and copy it by hand.")
+
+
+def _send(app: App, link: str) -> None:
+    app.device.sharing.share_link(app.campaign.story.about.name, link)
+
+
+def _why_not(state: State) -> str:
+    if state.following:
+        return "This campaign is being played in another window. Invite the players from there, or take over."
+    return "" if state.abilities.secure else "A browser can encrypt only on a site that uses HTTPS, and this does not."
+
+
+def _point(glyph: str, lead: str, words: str) -> Node:
+    return h("li", icon(glyph), h("p", h("b", lead), " ", words))
+
+
+def _offer(state: State) -> list[object]:
+    relay = urlsplit(state.relay).netloc
+    sent = (
+        f"The players’ view, and nothing else, goes through the relay at {relay}. It is encrypted, so only those with "
+        "the link can read it. The relay sees each device’s network address, and when messages are sent."
+    )
+    return [
+        h("p", "You get a link. Whoever opens it follows the players’ view live, and can change nothing."),
+        h(
+            "ul.promises",
+            _point("Shield", "What leaves this device.", sent),
+            _point("BellRing", "Tolls.", _HIDDEN),
+        ),
+        fault(_why_not(state)),
+        not _why_not(state) and row(button("Start sharing", act(_start), "primary", data_next=True)),
+    ]
+
+
+def _link(state: State, shared: Shared) -> list[object]:
+    standing = "Connecting to the relay…" if shared.touch is None else "Sharing. The link lasts until you stop."
+    return [
+        fault(TROUBLES[shared.touch]) if shared.touch else h("p", standing, role="status"),
+        h("qr", shared.link),
+        h("p.invitation", shared.link, data_testid="invitation"),
+        urlsplit(shared.link).hostname in _THIS_COMPUTER
+        and hint("This link works only on this computer. For other devices, use a published copy of Knell."),
+        row(
+            button("Copy the link", act(_copy, shared.link), "primary", glyph="Copy", data_next=True),
+            state.abilities.can_share and button("Send", act(_send, shared.link), glyph="Share2"),
+            shared.touch and button("Copy the status", act(copy_status)),
+            button("Stop sharing", act(_stop), "quiet", aria_describedby="stopping"),
+        ),
+        hint(_HIDDEN, " ", h("span", "Stopping ends this link for good.", id="stopping")),
+    ]
+
+
+def invite_players(state: State) -> list[object]:
+    return ["Invite players", *(_link(state, state.shared) if state.shared else _offer(state))]

@@ -1,0 +1,73 @@
+"""The keys of each shared campaign. They have a store of their own, which no backup, copy or rescue file reads."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed
+from knell.groundwork.limits import Millis
+from knell.groundwork.packing import parse
+from knell.state.plan import HOUR
+from knell_web.device import Keys, NotStored
+from knell_web.storage.campaigns import key_of
+
+# After this long the relay holds nothing of a link, so there is nothing left to take back.
+_FAREWELL_FOR = 12 * HOUR
+
+
+@dataclass(frozen=True)
+class Invitation:
+    """As static/js/players/sealing.js makes it. An `ended` one has lost its keys, and has only its farewell to send."""
+
+    topic: str
+    farewell: str
+    link: str = ""
+    signer: str = ""
+    number: Millis = 0
+    ended: Millis = 0
+
+
+def read_invitation(text: str) -> Invitation:
+    return decode(Invitation, parse(text, "The invitation"), "invitation")
+
+
+class Invitations:
+    """A mark beside the campaign goes when that is deleted or replaced, and an invitation without its mark is over."""
+
+    def __init__(self, vault: Keys, store: Keys) -> None:
+        self.vault = vault
+        self.store = store
+
+    def of(self, campaign: str) -> Invitation | None:
+        with suppress(Malformed):
+            return read_invitation(self.vault.get(campaign) or "")
+        return None
+
+    def keep(self, campaign: str, invitation: Invitation) -> None:
+        """Raises NotStored."""
+        self.store.set(key_of(campaign, "invited"), "1")
+        self.vault.set(campaign, to_text(encode(invitation)))
+
+    def end(self, campaign: str, invitation: Invitation, now: int) -> None:
+        self.vault.remove(campaign)
+        self.store.remove(key_of(campaign, "invited"))
+        with suppress(NotStored):
+            ended = Invitation(invitation.topic, invitation.farewell, ended=now)
+            self.vault.set(ended.topic, to_text(encode(ended)))
+
+    def farewells(self, now: int) -> list[Invitation]:
+        """The ended invitations whose last message has yet to be sent."""
+        owed = []
+        for name in self.vault.names():
+            invitation = self.of(name)
+            if invitation is None or 0 < invitation.ended < now - _FAREWELL_FOR:
+                self.vault.remove(name)
+            elif invitation.ended:
+                owed.append(invitation)
+            elif self.store.get(key_of(name, "invited")) is None:
+                self.end(name, invitation, now)
+                owed.append(invitation)
+        return owed
+
+    def forget(self, ended: Invitation) -> None:
+        self.vault.remove(ended.topic)

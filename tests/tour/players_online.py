@@ -1,0 +1,30 @@
+"""The tour of an invitation, from both ends."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hosting import Host
+from ntfy_server import Ntfy, site_with_relay
+from relay_ends import LiveGame
+from tour.common import DROWNED_BELL
+
+
+def walk(table):
+    with Ntfy() as relay, TemporaryDirectory() as folder, Host(site_with_relay(Path(folder), relay.url)) as host:
+        table.site = host.url
+        table.begin(DROWNED_BELL).press("Players’ view", "Invite players")
+        yield "invite-offer"
+        table.press("Start sharing")
+        table.says("Sharing.")
+        yield "invite-link"
+        table.press("Close")
+        with LiveGame(relay, DROWNED_BELL) as game:
+            game.play("rest", kind="short")
+            table.open(game.fragment).says("Short rest")
+            yield "following"
+        table.open(f"#/follow/{'0' * 64}").says("Waiting for the Guide")
+        yield "following-waits"
+        table.open("#/").press("The Drowned Bell")
+        relay.stop()
+        table.has("notice-relay")
+        yield "invite-out-of-touch"
