@@ -27,6 +27,9 @@ def option_fields(fields: Fields, *, threats: bool) -> list[object]:
         and [
             fields.check("pressure", "Player Pressure", "A reckless act forces a check; a preparation skips one."),
             fields.check("twists", "Obvious, Other, Outlandish", "At the event, dice test your reading of each clue."),
+            fields.check(
+                "one_check", "One check a beat", "With several threats, they take turns. Fewer clues to weave in."
+            ),
         ],
     ]
 

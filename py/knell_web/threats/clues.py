@@ -99,22 +99,31 @@ def clue_reading(state: State, clue: int) -> list[object]:
     ]
 
 
-def _clue(clue: Clue, look: str, *more: object) -> Node:
+def _newest(state: State) -> int:
+    return max((clue.id for clue in state.game.story.threats.clues_in_play), default=0)
+
+
+def _clue(clue: Clue, look: str, newest: int, *more: object) -> Node:
     words = user_text(clue.words, "b", data_testid="clue")
-    return h("li", h(f"button.{look}", words, *more, type="button", do=opens(clue_reading, clue.id)), key=clue.id)
+    keys = {"data_key": "c", "aria_keyshortcuts": "c"} if clue.id == newest else {}
+    return h(
+        "li", h(f"button.{look}", words, *more, type="button", do=opens(clue_reading, clue.id), **keys), key=clue.id
+    )
 
 
-def clue_chips(engine: Engine, most: int) -> Node | None:
-    earlier = len(engine.clues) - most
-    chips = [_clue(clue, "chip", clue.echo and tag("echo")) for clue in engine.clues[-most:]]
+def clue_chips(state: State, engine: Engine, most: int) -> Node | None:
+    earlier, newest = len(engine.clues) - most, _newest(state)
+    chips = [_clue(clue, "chip", newest, clue.echo and tag("echo")) for clue in engine.clues[-most:]]
     return h("ul.chips", earlier > 0 and h("li.hint", f"{earlier} earlier"), chips) if chips else None
 
 
 def clue_cards(state: State, clues: Sequence[Clue], holder: int = VEILED) -> Node:
+    newest = _newest(state)
     cards = [
         _clue(
             clue,
             "card",
+            newest,
             user_text(clue.reading or "Add a first reading", "small"),
             clue.final_reading and h("small", "In truth: ", user_text(clue.final_reading)),
             marks(state, clue, holder),

@@ -35,7 +35,7 @@ def _engine(state: State, engine: Engine) -> Node:
             story.options.foresight and h("small", next_check(engine.pace, engine.doom_rating)),
         ),
         h("div.marks", conditions(engine)),
-        clue_chips(engine, 3 if len(threats.live) > 1 else 8),
+        clue_chips(state, engine, 3 if len(threats.live) > 1 else 8),
         class_="in-hand" if getattr(threats.question, "engine", None) == engine.id else "",
         key=engine.id,
         data_testid="engine",
