@@ -128,6 +128,17 @@ def preset_as_begun(campaign: Campaign) -> Preset:
     return _preset_with(story, engines[:ENGINES]) if engines or story.clock else preset_of(story)
 
 
+def has_changed(campaign: Campaign) -> bool:
+    """Whether the set-up as it stands is any different from how it stood at the start."""
+    return preset_of(campaign.story) != preset_of(begin(preset_as_begun(campaign), "trial", 0).story)
+
+
+def preset_as_it_stands(campaign: Campaign) -> Preset:
+    """People and Threads that were listed in play are progress, so only those that it began with go out."""
+    begun = preset_as_begun(campaign)
+    return replace(preset_of(campaign.story), people=begun.people, threads=begun.threads)
+
+
 def _as_players_know_it(omen: OmenSetup) -> OmenSetup:
     return OmenSetup(secret=True) if omen.secret else OmenSetup(omen.name, for_players=omen.for_players)
 
@@ -137,4 +148,5 @@ def without_secrets(preset: Preset) -> Preset:
     clock = preset.clock
     if clock:
         clock = replace(clock, omens=tuple(_as_players_know_it(each) for each in clock.omens))
-    return replace(preset, about=replace(preset.about, notes=""), clock=clock)
+    people, threads = (tuple(replace(each, note="") for each in which) for which in (preset.people, preset.threads))
+    return replace(preset, about=replace(preset.about, notes=""), clock=clock, people=people, threads=threads)

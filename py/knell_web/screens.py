@@ -15,6 +15,8 @@ OUTSIDE = {
     "": "campaigns.home:Home",
     "backups": "campaigns.backups:Backups",
     "new": "setup.new_campaign:NewCampaign",
+    "adventures": "setup.adventures:Adventures",
+    "adventure": "setup.adventures:Adventure",
     "gallery": "setup.gallery_screen:Gallery",
     PRESET: "setup.preview:Preview",
     FOLLOW: "players.following:Following",

@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { follow } from "./fields.js";
 import * as icons from "./icons.js";
+import { qrCode } from "./qr.js";
 import { markdown } from "./story-markdown.js";
 
 const words = (text) => new Set(text.split(/\s+/));
@@ -31,28 +32,9 @@ function properties(attributes) {
   return props;
 }
 
-const drawn = new Map();
-
 function icon(name) {
   if (!icons[name]) throw new Error(`A view used the icon "${name}".`);
   return h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, icons[name].map((part) => h(...part)));
-}
-
-/** The library loads when a code is first shown, and `redraw` is called once it has. */
-function qrCode(text, redraw) {
-  if (!drawn.has(text)) {
-    drawn.clear();
-    drawn.set(text, null);
-    import("uqr").then(({ encode }) => {
-      const { data, size } = encode(text, { border: 4 });
-      const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-      drawn.set(text, { size, d: squares.join("") });
-      redraw();
-    });
-  }
-  const { size = 1, d = "" } = drawn.get(text) ?? {};
-  const props = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" };
-  return h("svg", props, h("path", { d }));
 }
 
 /** A node is `{t: "tag.class", a: attributes, c: children}`, a list of nodes, text, or nothing. */
@@ -61,7 +43,7 @@ export function toPreact(node, redraw) {
   if (Array.isArray(node)) return node.map((child) => toPreact(child, redraw));
   if (node.t === "markdown") return markdown(node.c[0]);
   if (node.t === "icon") return icon(node.c[0]);
-  if (node.t === "qr") return qrCode(node.c[0], redraw);
+  if (node.t === "qr") return qrCode(...node.c, redraw);
   const [tag, ...classes] = node.t.split(".");
   if (!TAGS.has(tag)) throw new Error(`A view used the tag "${tag}".`);
   const props = properties(node.a);

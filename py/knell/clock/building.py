@@ -100,6 +100,8 @@ def replan(turn: Turn, left: int, tonight: int) -> None:
         raise Refused("This session cannot hold more play than is left in all.")
     if clock.timed:
         turn.set_clock(replanned=played + left * MINUTE, stops_at=played + tonight * MINUTE if tonight else None)
+        if turn.clock.session_ends < played:
+            turn.set_clock(stops_at=played)  # Or its overtime would count as still to be played.
     elif clock.sessions_done + left > SESSIONS:
         raise Refused(f"A plan holds {SESSIONS} sessions at most.")
     else:

@@ -11,6 +11,7 @@ from knell.groundwork.dice import Die
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import Between, Count, Name, Prose
 from knell.state.clock import Clock, Face
+from knell.state.journal import Entry
 from knell.state.plan import MINUTE, restored_by_rewind
 
 PRICES = (
@@ -22,6 +23,11 @@ PRICES = (
     "Time heals crooked, and a new Omen enters play.",
 )
 NEW_OMEN = 6
+
+
+def price_in(entry: Entry) -> str:
+    """Of a `price` or `rewind` entry. The table's own is its text, as every price was in version 1."""
+    return next((words for face, words in enumerate(PRICES, 1) if str(face) == entry.how), entry.text)
 
 
 def _doomed(turn: Turn) -> Clock:
@@ -54,7 +60,7 @@ def roll_price(turn: Turn) -> None:
     clock = _doomed(turn)
     faces = turn.roll((Die(f"price:{clock.id}:{clock.price_rolls}"),))
     turn.set_clock(price=faces[0], price_rolls=clock.price_rolls + 1)
-    turn.log("price", faces=faces, text=PRICES[faces[0] - 1])
+    turn.log("price", how=str(faces[0]), faces=faces)
 
 
 @move("Pick the price")
@@ -84,7 +90,8 @@ def rewind(
     turn.set_clock(phase="live", price=0, tolls=(), ended=None, stopped_in=0, next_toll=next_toll)
     turn.timer = turn.timer.paused()
     turn.is_ending = True
-    words = PRICES[price - 1] if price else own_price
-    turn.log("rewind", names=(back_to,), text=words, after=turn.clock.moments_left)
+    turn.log(
+        "rewind", how=str(price or ""), names=(back_to,), text="" if price else own_price, after=turn.clock.moments_left
+    )
     if price == NEW_OMEN:
         omen_arises(turn, omen)

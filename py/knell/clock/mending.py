@@ -78,7 +78,7 @@ def stopped_ago(turn: Turn, minutes: Annotated[int, Between(1, FORGOTTEN_MINUTES
     turn.log(
         "stopped",
         how="closing" if shortened else "",
-        text=length_in_words(minutes),
+        minutes=minutes,
         before=clock.moments_left,
         after=turn.clock.moments_left,
     )

@@ -1,3 +1,3 @@
 """Importing this registers every move of the clock."""
 
-from knell.clock import advancing, building, endings, mending, omens, rests, timekeeping  # noqa: F401
+from knell.clock import advancing, building, endings, mending, omens, prep, rests, timekeeping  # noqa: F401

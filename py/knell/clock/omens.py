@@ -42,7 +42,7 @@ def omen_arises(turn: Turn, name: str) -> None:
     if len(turn.clock.omens) < OMENS:
         _log(turn, "added", place_omen(turn, OmenSetup(name), arisen=True))
     else:
-        turn.log("omen", how="crowded", text=name.strip() or "A new Omen")
+        turn.log("omen", how="crowded", text=name.strip())
 
 
 def _find(turn: Turn, wanted: int) -> Omen:

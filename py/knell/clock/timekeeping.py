@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 from knell.clock.advancing import advance_off_schedule, require_no_question, toll
+from knell.clock.prep import put_prep_away
 from knell.game.turn import Turn, move
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import SESSION_MINUTES, Between, Count
@@ -85,6 +86,7 @@ def _close_session(turn: Turn) -> None:
         advance_off_schedule(turn, "")
         if turn.clock.owed:
             turn.set_clock(stopped_in=clock.session)
+    put_prep_away(turn)
     turn.set_clock(
         sessions_done=clock.sessions_done + 1,
         session_began=played,

@@ -24,6 +24,13 @@ class Outlook(NamedTuple):
     def within_plan(self) -> Chance:
         return self.odds.at_most(self.planned)
 
+    @property
+    def within_session(self) -> int:
+        """The advances that this session holds, if it is as long as planned."""
+        if not self.clock.timed:
+            return self.due + 1
+        return advances_within(self.clock, self.played, self.clock.session_ends - self.played)
+
     def play_until(self, advance: int) -> int:
         """Milliseconds of play before that advance."""
         if advance <= self.due:

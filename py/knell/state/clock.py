@@ -11,7 +11,7 @@ from knell.state.prep import Prep
 # The kinds of journal entry that the clock writes.
 ClockKind = Literal[
     "clock", "toll", "waived", "death", "rest", "moments", "omen", "time", "stopped", "away", "plan", "fitted",
-    "doom", "victory", "closed", "price", "rewind",
+    "doom", "victory", "closed", "price", "rewind", "prep",
 ]  # fmt: skip
 Phase = Literal["live", "doom", "victory", "closed"]
 RestKind = Literal["short", "long", "recovery"]

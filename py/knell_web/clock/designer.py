@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from knell.groundwork.errors import Malformed, Refused
+from knell.groundwork.typed_numbers import length_in_words
 from knell.odds.chance import percent
 from knell.odds.designer import Suggestion
 from knell.state.clock import Clock
-from knell_web.clock.pacing import WANTED, advice_from
-from knell_web.clock.words import left_in_words
+from knell_web.clock.pacing import WANTED, Left, advice_from, minutes_after_tonight
 from knell_web.ui.actions import Action
 from knell_web.ui.counts import counted
 from knell_web.ui.fields import Fields, columns
@@ -16,17 +16,24 @@ from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
 
 
-def left_fields(fields: Fields, clock: Clock, left: int) -> Node:
+def left_fields(fields: Fields, clock: Clock, left: Left) -> list[object]:
     if not clock.timed:
-        return fields.number("left", "Sessions left")
-    read = f"{left_in_words(clock, left)} of play." if left else ""
-    stops = bool(fields.values.get("stop"))
-    return columns(
-        fields.text(
-            "left", "Play time left", "Overruled by the stopping time." if stops else read, placeholder="50 min"
+        return [fields.number("left", "Sessions left")]
+    read = f"{length_in_words(left.tonight)} of play." if left.tonight else ""
+    stops, later = bool(fields.values.get("stop")), minutes_after_tonight(clock)
+    label = "Play time left tonight" if later else "Play time left"
+    ends = {"tonight": "Tonight", "later": "With the campaign’s last session"}
+    if left.in_all > left.tonight:
+        meaning = f"Later sessions add {length_in_words(later)}, so {length_in_words(left.in_all)} is left in all."
+    else:
+        meaning = "Later sessions are dropped from the plan." if left.in_all else ""
+    return [
+        columns(
+            fields.text("left", label, "Overruled by the stopping time." if stops else read, placeholder="50 min"),
+            fields.text("stop", "Or we stop at", read if stops else "", placeholder="23:00"),
         ),
-        fields.text("stop", "Or we stop at", read if stops else "", placeholder="23:00"),
-    )
+        bool(later) and fields.choice("ends", "The story ends", ends, meaning),
+    ]
 
 
 def _line(clock: Suggestion, note: str, action: Action, *, chosen: bool) -> Node:
@@ -46,14 +53,14 @@ def designer(
     form: Reader,
     clock: Clock,
     played: int,
-    left: int,
+    left: Left,
     applied: Callable[[Suggestion], Action],
     resolved_after: Sequence[int] = (),
     chosen: tuple[int, bool] | None = None,
 ) -> list[object]:
     """At set-up `clock` is the one that the rules build, and `chosen` has the form's own moments and softness."""
     try:
-        advice = advice_from(form, clock, played, left, resolved_after) if left else None
+        advice = advice_from(form, clock, played, left, resolved_after) if left.in_all else None
         why = "Say how much play is left."
     except (Refused, Malformed) as reason:
         advice, why = None, "Mend the marked field to see the odds." if form.errors else str(reason)

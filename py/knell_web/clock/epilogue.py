@@ -4,7 +4,9 @@ from itertools import takewhile
 
 from knell.clock.endings import close_story
 from knell.groundwork.errors import Refused
+from knell.state.writing import FIRST_NOTE
 from knell.story.notes import note
+from knell.story.passages import mark_private
 from knell_web.shell.app import App
 from knell_web.shell.common import not_now
 from knell_web.shell.moves import make
@@ -23,7 +25,9 @@ def _remember_hero(app: App, form: Reader) -> None:
     hero, fate = form.typed("hero"), form.typed("fate")
     if not fate:
         raise Refused("Write what became of them first.")
-    make(app, note, f"{hero}: {fate}" if hero else fate)
+    written = make(app, note, f"{hero}: {fate}" if hero else fate).entries[-1]
+    # A Guide's notes start private, but the players said this themselves.
+    make(app, mark_private, FIRST_NOTE + written.id, private=False)
     app.state.focus = "f-hero"
 
 

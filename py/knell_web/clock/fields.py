@@ -7,7 +7,7 @@ from knell.beginning import begin
 from knell.groundwork import limits
 from knell.groundwork.errors import Refused
 from knell.groundwork.typed_numbers import length_in_words
-from knell.odds.clock import RESOLVING, doom_odds, schedule
+from knell.odds.clock import RESOLVING, Resolving, doom_odds, schedule
 from knell.odds.designer import Suggestion
 from knell.odds.outlook import Outlook
 from knell.state.clock import Clock
@@ -17,7 +17,8 @@ from knell.state.preset import Preset
 from knell_web.clock.designer import designer
 from knell_web.clock.forecast import forecast
 from knell_web.clock.form import PLAN_FIELDS, omen_values
-from knell_web.clock.words import cadence
+from knell_web.clock.pacing import Left
+from knell_web.clock.words import FOR_PLAYERS, STEPS, cadence
 from knell_web.shell.app import App
 from knell_web.shell.state import State
 from knell_web.ui.actions import Action, act
@@ -29,6 +30,13 @@ from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader, Values
 from knell_web.ui.ring import emblem
 from knell_web.ui.rows import add_row, remove_row
+
+_SUPPOSING: dict[Resolving, str] = {
+    "never": "These odds suppose that no Omen is ever resolved.",
+    "slowly": "These odds hold only if the heroes resolve about half of the Omens by the end.",
+    "steadily": "These odds hold only if the heroes resolve every Omen before the end.",
+    "quickly": "These odds hold only if the heroes resolve every Omen by halfway.",
+}
 
 
 def _use_design(_: App, draft: Draft, values: Values) -> None:
@@ -77,14 +85,15 @@ def clock_summary(form: Reader, setup: ClockSetup, *, foresight: bool = True) ->
     return h(
         "div.summary",
         h("div.built", emblem(setup.stock, setup.stock), h("p", words, data_testid="plan", aria_live="polite")),
-        foresight and forecast(ahead, "When the Doom lands", None),
+        foresight and forecast(ahead, None),
     )
 
 
 def resolving_choice(fields: Fields) -> Node:
-    return fields.select(
-        "resolving", "If the heroes resolve Omens", {str(key): text for key, text in RESOLVING.items()}
-    )
+    hopeful = fields.values["resolving"] != "never"
+    told = "This is only a guess. The forecast in play counts on no Omen being resolved until it is." if hopeful else ""
+    choices = {str(key): text for key, text in RESOLVING.items()}
+    return fields.select("resolving", "If the heroes resolve Omens", choices, told)
 
 
 def _pacing(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> object:
@@ -105,11 +114,12 @@ def _pacing(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> ob
         )
 
     chosen = (setup.stock if plan == setup.plan else 0, setup.softer)
-    left = plan.total_minutes if plan.interval else plan.sessions
+    left = Left(plan.total_minutes if plan.interval else plan.sessions)
     told = f"That is {length_in_words(stop)} from now." if stop else "Optional, if you are starting now."
     return [
         one_night and fields.text("stop", "We stop at", told, placeholder="23:00"),
         designer(fields, form, _built(written), 0, left, applied, _resolved_after(form, written), chosen),
+        bool(setup.omens) and hint(_SUPPOSING[form.chosen("resolving")]),
     ]
 
 
@@ -132,7 +142,12 @@ def _omen(fields: Fields, key: int, number: int) -> Node:
             f"Description of Omen {number}",
             rows=1,
             unseen=True,
-            placeholder="What is happening, and what would stop it",
+            placeholder="For the Guide: what is behind it, and what would stop it",
+        ),
+        folded(
+            f"Players’ words and steps of Omen {number}",
+            fields.prose(f"omen-{key}-for_players", "For the players", FOR_PLAYERS, rows=1),
+            fields.prose(f"omen-{key}-steps", "Steps", STEPS),
         ),
         key=key,
     )

@@ -45,20 +45,39 @@ def landing(ahead: Outlook, starts: int | None, twelve_hour: bool = False) -> li
         )
     else:
         shown = []
-    later = odds.more_than(last)
+    if shown and (rare := odds.between(last + 1, ahead.planned)):
+        # These are still within the plan, so they must not be called later.
+        label, chance, _ = shown.pop()
+        shown.append((f"{label}+", (chance.opposite - rare).opposite, True))
+    later = odds.more_than(ahead.planned)
     return [*shown, ("later", later, False)] if later else shown
 
 
-def forecast(ahead: Outlook, title: str, starts: int | None, twelve_hour: bool = False) -> Node:
+def _title(clock: Clock) -> str:
+    return "When the Doom lands" if clock.timed else "In which session the Doom lands"
+
+
+def forecast(ahead: Outlook, starts: int | None, twelve_hour: bool = False) -> Node:
     summary = [h("b", percent(ahead.within_plan), data_testid="within-plan"), " by the planned end"]
-    if not ahead.clock.timed:
-        title = title.replace("When", "In which session")
-    return bars(title, summary, landing(ahead, starts, twelve_hour))
+    return bars(_title(ahead.clock), summary, landing(ahead, starts, twelve_hour))
+
+
+def _is_past_the_plan(ahead: Outlook) -> bool:
+    return ahead.clock.session > ahead.clock.plan.sessions and not ahead.clock.plan_left(ahead.played)
+
+
+def _ahead(state: State, clock: Clock, fewer_omens: int = 0) -> Outlook:
+    """In a session that the plan never had, the end to reckon with is that session's own."""
+    ahead = outlook(clock, state.game.timer.played, fewer_omens=fewer_omens)
+    return ahead._replace(planned=ahead.within_session) if _is_past_the_plan(ahead) else ahead
 
 
 def doom_forecast(state: State, clock: Clock) -> Node:
-    ahead = outlook(clock, state.game.timer.played)
-    return forecast(ahead, "When the Doom lands", state.now, state.abilities.twelve_hour)
+    ahead, twelve_hour = _ahead(state, clock), state.abilities.twelve_hour
+    if not _is_past_the_plan(ahead):
+        return forecast(ahead, state.now, twelve_hour)
+    summary = [h("b", percent(ahead.within_plan)), " by the end of this session"]
+    return bars(_title(clock), summary, landing(ahead, state.now, twelve_hour))
 
 
 def span_of(clock: Clock, advances: float) -> str:
@@ -72,7 +91,9 @@ def worth_of_resolving(state: State, clock: Clock) -> str:
     """The same for every Omen in play, as their dice are alike."""
     if not clock.in_play:
         return ""
-    played = state.game.timer.played
-    now, then = outlook(clock, played), outlook(clock, played, fewer_omens=1)
-    gained = span_of(clock, then.odds.mean - now.odds.mean)
-    return f"Resolving it buys ≈{gained} · Doom by the end {percent(now.within_plan)} → {percent(then.within_plan)}"
+    now, then = _ahead(state, clock), _ahead(state, clock, fewer_omens=1)
+    if then.odds.mean == now.odds.mean:
+        return ""
+    buys = f"Resolving one buys ≈{span_of(clock, then.odds.mean - now.odds.mean)}"
+    before, after = percent(now.within_plan), percent(then.within_plan)
+    return buys if before == after else f"{buys} · Doom by the end {before} → {after}"

@@ -23,8 +23,39 @@ def plan_from(form: Reader) -> Plan:
     return plan
 
 
+def lines_from(form: Reader, name: str, most: int) -> tuple[str, ...]:
+    """The lines of a field that are not blank."""
+    lines = [line.strip() for line in form.typed(name).split("\n") if line.strip()]
+    if len(lines) > most:
+        form.errors[name] = f"That is {len(lines):,} lines, where {most} fit."
+    elif long := next((line for line in lines if len(line) > limits.LINE), ""):
+        form.errors[name] = f"Line {lines.index(long) + 1} has {len(long):,} characters, where {limits.LINE} fit."
+    return tuple(line[: limits.LINE] for line in lines[:most])
+
+
+def omen_parts(omen: OmenSetup) -> Values:
+    return {
+        "name": omen.name,
+        "description": omen.description,
+        "secret": omen.secret,
+        "for_players": omen.for_players,
+        "steps": "\n".join(omen.steps),
+    }
+
+
 def omen_values(key: int, omen: OmenSetup) -> Values:
-    return {f"omen-{key}-{part}": getattr(omen, part) for part in ("name", "description", "secret")}
+    return {f"omen-{key}-{part}": value for part, value in omen_parts(omen).items()}
+
+
+def omen_from(form: Reader, at: str = "") -> OmenSetup:
+    """`at` begins the name of each of its fields."""
+    return OmenSetup(
+        name=form.text(f"{at}name"),
+        description=form.prose(f"{at}description"),
+        secret=form.flag(f"{at}secret"),
+        for_players=form.prose(f"{at}for_players"),
+        steps=lines_from(form, f"{at}steps", limits.OMEN_STEPS),
+    )
 
 
 def clock_values(setup: ClockSetup) -> Values:
@@ -49,10 +80,7 @@ def clock_values(setup: ClockSetup) -> Values:
 
 def clock_from(form: Reader) -> ClockSetup:
     plan = plan_from(form)
-    omens = tuple(
-        OmenSetup(form.text(f"omen-{key}-name"), form.prose(f"omen-{key}-description"), form.flag(f"omen-{key}-secret"))
-        for key in form.chosen("omens")
-    )
+    omens = tuple(omen_from(form, f"omen-{key}-") for key in form.chosen("omens"))
     return ClockSetup(
         doom=form.text("doom"),
         plan=plan,

@@ -1,13 +1,15 @@
 """How much play is left, and where in it the Guide wants the Doom."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from knell.groundwork import limits
 from knell.groundwork.typed_numbers import length_in_words
 from knell.odds.chance import Chance
-from knell.odds.designer import Advice, design_clock, last_stretch
+from knell.odds.designer import Advice
+from knell.odds.fitting import advice_for
 from knell.state.clock import Clock
-from knell.state.plan import MINUTE
+from knell.state.plan import nearest_minutes
 from knell_web.ui.counts import minute_of_day
 from knell_web.ui.reader import Reader, Values
 
@@ -16,10 +18,24 @@ WANTED = {"1": "a 1 in 4 chance", "2": "an even chance", "3": "a 3 in 4 chance"}
 _MOST_LEFT = 3 * limits.SESSION_MINUTES
 
 
+class Left(NamedTuple):
+    """The minutes left in all and in this session, or with no timer the sessions left. 0 when it cannot be read."""
+
+    in_all: int
+    tonight: int = 0
+
+
+def minutes_after_tonight(clock: Clock) -> int:
+    return nearest_minutes(clock.time_after_tonight) if clock.timed else 0
+
+
 def left_values(clock: Clock, played: int) -> Values:
     """A plan that is used up offers enough for one more toll."""
     left = clock.plan_left(played) or clock.interval or 1
-    return {"left": length_in_words(left) if clock.timed else str(left)}
+    if not clock.timed:
+        return {"left": str(left)}
+    tonight = left - minutes_after_tonight(clock)
+    return {"left": length_in_words(tonight) if tonight > 0 else "", "ends": "later"}
 
 
 def _short_length(form: Reader, name: str) -> int:
@@ -28,32 +44,30 @@ def _short_length(form: Reader, name: str) -> int:
     return form.length(name, 0, "minutes" if typed.isdecimal() and len(typed) > 1 else "hours", _MOST_LEFT)
 
 
-def left_from(form: Reader, clock: Clock, now: int) -> int:
-    """Minutes, or sessions in a game with no timer. 0 when it cannot be read. A stopping time overrules a length."""
+def left_from(form: Reader, clock: Clock, now: int) -> Left:
+    """A stopping time overrules a length."""
     if not clock.timed:
-        return form.number("left", "the number of sessions left", 1, limits.SESSIONS, 0)
-    if form.typed("stop"):
-        return form.until("stop", minute_of_day(now)) or 0
-    return _short_length(form, "left")
+        return Left(form.number("left", "the number of sessions left", 1, limits.SESSIONS, 0))
+    later = minutes_after_tonight(clock) if form.chosen("ends") == "later" else 0
+    if later and not (form.typed("stop") or form.typed("left")):
+        return Left(later)
+    tonight = form.until("stop", minute_of_day(now)) if form.typed("stop") else _short_length(form, "left")
+    return Left(tonight + later, tonight) if tonight else Left(0)
 
 
-def advice_from(form: Reader, clock: Clock, played: int, left: int, resolved_after: Sequence[int] = ()) -> Advice:
+def advice_from(form: Reader, clock: Clock, played: int, left: Left, resolved_after: Sequence[int] = ()) -> Advice:
     """Raises Refused or Malformed when the wish cannot be read or met."""
-    due = clock.advances_due(played)
     if clock.timed:
-        stretch = _short_length(form, "stretch") or left
-        next_in = -(-(clock.next_deadline(played) - played) // MINUTE)
-        first, last = last_stretch(stretch, minutes_left=left, next_in=next_in, interval=clock.interval)
+        stretch = _short_length(form, "stretch")
     else:
         stretch = form.number("stretch_sessions", "the number of last sessions", 1, limits.SESSIONS, 1)
-        first, last = max(1, left - stretch + 1), left
     form.check()
-    return design_clock(
-        moments=clock.moments_left,
-        omens=len(clock.in_play),
-        advances_left=due + last,
-        window=(due + first, due + last),
+    return advice_for(
+        clock,
+        played,
+        left=left.in_all,
+        tonight=left.tonight,
+        stretch=stretch,
         wanted=Chance(int(form.chosen("wanted")), 4),
-        softer=clock.softer,
         resolved_after=resolved_after,
     )

@@ -6,10 +6,12 @@ from knell.clock.endings import declare_victory
 from knell.groundwork import limits
 from knell.groundwork.typed_numbers import length_in_words, read_number
 from knell.odds.designer import Suggestion
+from knell.state.clock import Clock
 from knell_web.clock.designer import designer, left_fields
 from knell_web.clock.fields import plan_fields
 from knell_web.clock.form import plan_from, plan_values
 from knell_web.clock.pacing import WISH, left_from, left_values
+from knell_web.clock.prep import edit_prep
 from knell_web.clock.words import cadence
 from knell_web.shell.app import App
 from knell_web.shell.common import opens
@@ -18,8 +20,7 @@ from knell_web.shell.state import State
 from knell_web.threats.setting_up import set_up_threat
 from knell_web.ui.actions import Action, act, sends
 from knell_web.ui.counts import counted
-from knell_web.ui.drafts import Draft
-from knell_web.ui.fields import columns
+from knell_web.ui.fields import Fields, columns
 from knell_web.ui.kit import hint, option, row, submit
 from knell_web.ui.reader import Reader
 
@@ -37,9 +38,17 @@ def _change_plan(app: App, form: Reader) -> None:
     make(app, change_plan, plan, moments, interval, form.flag("softer"), doom)
 
 
-def _fit(app: App, draft: Draft, left: int, moments: int, softer: bool) -> None:
-    make(app, fit_clock, left, moments, softer)
-    draft.forget()
+def _fit_fields(state: State, clock: Clock) -> Fields:
+    return state.fields("fit", WISH | left_values(clock, state.game.timer.played))
+
+
+def _fit(app: App, moments: int, softer: bool) -> None:
+    """The time left is read again, since it has run on while the dialog stood open."""
+    if clock := app.campaign.story.clock:
+        fields = _fit_fields(app.state, clock)
+        left = left_from(fields.reader, clock, app.state.now)
+        make(app, fit_clock, left.in_all, moments, softer, left.tonight)
+        fields.draft.forget()
 
 
 def _moments(state: State) -> list[object]:
@@ -93,12 +102,12 @@ def _time_left(state: State) -> list[object]:
     clock = state.game.story.clock
     if not (clock and clock.live):
         return ["Fit the time left", hint("The clock has stopped.")]
-    fields = state.fields("fit", WISH | left_values(clock, state.game.timer.played))
+    fields = _fit_fields(state, clock)
     form = fields.reader
     left = left_from(form, clock, state.now)
 
     def applied(chosen: Suggestion) -> Action:
-        return act(_fit, fields.draft, left, chosen.moments, chosen.softer)
+        return act(_fit, chosen.moments, chosen.softer)
 
     choices = designer(fields, form, clock, state.game.timer.played, left, applied)
     return [
@@ -119,6 +128,7 @@ def more_for_the_clock(state: State) -> list[object]:
             glyph="Trophy",
             why=refusal(state, victory),
         ),
+        option("Prep", "Lines to tick off in this session, pinned beside the clock.", opens(edit_prep), glyph="Check"),
         option(
             "Fit the time left",
             "“We have 50 minutes left”: find a clock that ends well.",

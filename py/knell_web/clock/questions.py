@@ -1,8 +1,8 @@
 """The clock's two questions: an advance that waits, and deadlines that passed unseen."""
 
 from knell.clock.advancing import toll, waive
+from knell.clock.holding import Hold, why_held
 from knell.clock.timekeeping import Answer, answer_away, likely_answer
-from knell.state.clock import Clock
 from knell.state.timer import Away
 from knell_web.clock.time import partly
 from knell_web.shell.common import opens
@@ -13,9 +13,14 @@ from knell_web.ui.counts import counted, date, duration, time_of_day
 from knell_web.ui.kit import button, hint, option, row
 from knell_web.ui.nodes import Node, h
 
+_WAITS_BECAUSE: dict[Hold, str] = {
+    "overtime": "The session has run past its planned length, so the clock waits for you.",
+    "redo": "Tolls wait for you while there is a move to redo. Rolling this one drops it.",
+}
 
-def due_prompt(state: State, clock: Clock, due: int) -> Node:
-    overtime = clock.timed and not clock.owed and clock.next_toll > clock.session_ends
+
+def due_prompt(state: State, due: int) -> Node:
+    reason = _WAITS_BECAUSE.get(why_held(state.game, state.game.timer.played))
     return h(
         "div.question.due",
         row(
@@ -23,8 +28,7 @@ def due_prompt(state: State, clock: Clock, due: int) -> Node:
             button("Waive it" if due == 1 else "Waive one", play(waive), "quiet small"),
             look="spread",
         ),
-        overtime and hint("The session has run past its planned length, so the clock waits for you."),
-        bool(state.game.redo) and hint("Tolls wait for you while there is a move to redo. Rolling this one drops it."),
+        reason and hint(reason),
         roll(state, "Roll the toll", play(toll), shortcut="b", data_next=True),
         data_testid="due-prompt",
         data_region=True,

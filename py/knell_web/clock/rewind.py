@@ -8,7 +8,7 @@ from knell.state.clock import Clock
 from knell.state.plan import restored_by_rewind
 from knell_web.clock.designer import left_fields
 from knell_web.clock.forecast import span_of
-from knell_web.clock.pacing import left_from, left_values
+from knell_web.clock.pacing import Left, left_from, left_values
 from knell_web.shell.app import App
 from knell_web.shell.common import not_now
 from knell_web.shell.moves import make, play
@@ -27,10 +27,10 @@ from knell_web.ui.ring import emblem
 
 def _rewind(app: App, form: Reader) -> None:
     clock = app.campaign.story.clock
-    left = left_from(form, clock, app.state.now) if clock else 0
+    left = left_from(form, clock, app.state.now) if clock else Left(0)
     own_price, back_to, omen = form.prose("own_price"), form.text("back_to"), form.text("omen")
     form.check()
-    make(app, rewind, left, own_price=own_price, back_to=back_to, omen=omen)
+    make(app, rewind, left.in_all, tonight=left.tonight, own_price=own_price, back_to=back_to, omen=omen)
     app.go(app.state.route.to(), replace=True)
 
 
@@ -74,6 +74,7 @@ class Rewind(Screen):
                     type="button",
                     do=play(pick_price, price=face),
                     aria_pressed=face == price,
+                    data_into_view=f"{face}-{clock.price_rolls}" if face == price else None,
                 ),
             )
             for face, words in enumerate(PRICES, 1)
@@ -101,7 +102,7 @@ class Rewind(Screen):
         )
         launch = h(
             "div.panel.stack.launch",
-            _restored(state, clock, left, len(clock.in_play) + (price == NEW_OMEN)),
+            _restored(state, clock, left.in_all, len(clock.in_play) + (price == NEW_OMEN)),
             submit("Rewind", "primary large"),
             link("Choose another ending", state.route.to(), "quiet"),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from knell.clock.advancing import advance_now, hero_dies
+from knell.clock.holding import Hold, why_held
 from knell.clock.rests import cut_rest
 from knell.clock.timekeeping import end_session, move_toll, pause, start
 from knell.state.clock import Clock
@@ -21,6 +22,11 @@ from knell_web.ui.counts import countdown, duration
 from knell_web.ui.kit import button, eyebrow, row, user_text
 from knell_web.ui.nodes import Node, h, icon
 from knell_web.ui.ring import moments_ring, verdict
+
+_WILL_WAIT: dict[Hold, str] = {
+    "redo": "After an undo, the next toll waits for a tap.",
+    "overtime": "The next toll falls after the session’s planned end, so it waits for a tap.",
+}
 
 
 def clock_figures(state: State) -> dict[str, str | float]:
@@ -121,7 +127,7 @@ def readiness(state: State) -> str:
 
 def _standing(state: State, clock: Clock) -> Node:
     played = state.game.timer.played
-    session = clock.sessions_done + 1
+    session = clock.session
     planned = f" of {clock.plan.sessions}" if session <= clock.plan.sessions else ", past the plan"
     facts = [
         (clock.plan.sessions > 1 or session > 1) and f"Session {session}{planned}",
@@ -140,11 +146,10 @@ def clock_stage(state: State, clock: Clock) -> Node:
     elif clock.live:
         due = clock.advances_due(timer.played)
         forecast = state.game.story.options.foresight and not due and doom_forecast(state, clock)
-        below = [bool(due) and due_prompt(state, clock, due), _rests(state), _controls(state, clock), forecast]
+        below = [bool(due) and due_prompt(state, due), _rests(state), _controls(state, clock), forecast]
     else:
         below = None
-    held = state.game.redo and not state.game.story.options.table_dice and not clock.advances_due(timer.played)
-    waits = "After an undo, the next toll waits for a tap." if held else ""
+    waits = "" if clock.advances_due(timer.played) else _WILL_WAIT.get(why_held(state.game, timer.played), "")
     warning = f"{readiness(state)} {waits}".strip() if timer.running else ""
     struck = state.occasion.until if state.occasion and state.occasion.kind in ("toll", "doom") else 0
     return h(

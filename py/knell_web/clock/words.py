@@ -1,7 +1,8 @@
 """The clock in words, and each of its journal entries as a sentence."""
 
+from knell.clock.endings import price_in
 from knell.groundwork.typed_numbers import length_in_words
-from knell.state.clock import HITS_FROM, Clock
+from knell.state.clock import HITS_FROM
 from knell.state.journal import Entry
 from knell.state.plan import MINUTE, Plan
 from knell_web.ui.counts import counted, duration
@@ -9,6 +10,16 @@ from knell_web.ui.entries import Sentences, change_in
 from knell_web.ui.plain_text import with_stop
 
 RESTS = {"short": "Short rest", "long": "Long rest", "recovery": "Recovery"}
+FOR_PLAYERS = "What the heroes can see or hear of it."
+STEPS = "The ways in which it gets worse, one to a line. Each 5 or 6 offers the next to read out."
+_OMEN_CHANGES = {
+    "added": "Omen added",
+    "edited": "Omen edited",
+    "resolved": "Omen resolved",
+    "reopened": "Omen reopened",
+    "revealed": "Omen revealed",
+    "removed": "Omen removed",
+}
 _AWAY = {"kept_playing": "the table kept playing", "break": "it was a break", "session_ended": "the session had ended"}
 
 
@@ -20,10 +31,6 @@ def plan_in_words(plan: Plan) -> str:
 
 def cadence(interval: int) -> str:
     return f"every {length_in_words(interval)} of play" if interval else "at the end of each session"
-
-
-def left_in_words(clock: Clock, left: int) -> str:
-    return length_in_words(left) if clock.timed else counted(left, "session")
 
 
 def _moments(entry: Entry) -> str:
@@ -43,8 +50,23 @@ def _clock(entry: Entry) -> str:
 
 def _omen(entry: Entry) -> str:
     if entry.how == "crowded":
-        return f"The clock has no room for another Omen, so {entry.text} adds none."
-    return f"Omen {entry.how}: {entry.text}"
+        return f"The clock has no room for another Omen{f', so “{entry.text}” adds none' if entry.text else ''}."
+    if entry.how == "worsened" and entry.names:
+        return f"The Omen “{entry.names[0]}” gets worse. {entry.text}"
+    if entry.how == "explained" and entry.names:
+        return f"How “{entry.names[0]}” was resolved: {entry.text}"
+    return f"{_OMEN_CHANGES.get(entry.how, 'Omen')}: {entry.text}"
+
+
+def _changed(entry: Entry) -> str:
+    if entry.how == "eruption" and entry.names:
+        return f"The threat “{entry.names[0]}” erupts: {_moments(entry)}."
+    return f"{entry.text or 'By the Guide’s hand'}: {_moments(entry)}."
+
+
+def _stopped(entry: Entry) -> str:
+    ago = entry.text or length_in_words(entry.minutes)  # Version 1 kept it in words.
+    return f"Play had stopped {ago} earlier{f': {_moments(entry)}' if entry.before != entry.after else ''}."
 
 
 def _away(entry: Entry) -> str:
@@ -61,7 +83,7 @@ def _session(entry: Entry) -> str:
 
 def _rewind(entry: Entry) -> str:
     back = f" to {entry.names[0]}" if any(entry.names) else ""
-    return f"Time rewinds{back}, restoring {counted(entry.after, 'moment')}. The price: {entry.text}"
+    return f"Time rewinds{back}, restoring {counted(entry.after, 'moment')}. The price: {price_in(entry)}"
 
 
 CLOCK_SENTENCES: Sentences = {
@@ -71,16 +93,17 @@ CLOCK_SENTENCES: Sentences = {
     "waived": lambda e: "A toll is waived.",
     "death": lambda e: f"{e.text or 'A hero'} dies: {_moments(e)}.",
     "rest": lambda e: f"{RESTS.get(e.how, 'A rest is cut short')}{f' for {e.text}' if e.text else ''}.",
-    "moments": lambda e: f"{e.text or 'By the Guide’s hand'}: {_moments(e)}.",
+    "moments": _changed,
     "omen": _omen,
     "time": lambda e: f"The next toll moves {duration(abs(e.after) * MINUTE)} {'later' if e.after > 0 else 'sooner'}.",
-    "stopped": lambda e: f"Play had stopped {e.text} earlier{f': {_moments(e)}' if e.before != e.after else ''}.",
+    "stopped": _stopped,
     "away": _away,
     "plan": lambda e: f"The plan changes{f': {_moments(e)}' if e.before != e.after else ''}.",
     "fitted": lambda e: f"The clock is fitted to the time left: {_moments(e)}{', softer' if e.how else ''}.",
     "doom": lambda e: f"The Doom arrives: {e.text}",
     "victory": lambda e: f"Victory, with {counted(e.after, 'moment')} to spare. Averted: {e.text}",
     "closed": lambda e: f"The story closes. {e.text}".strip(),
-    "price": lambda e: f"A price is rolled. {e.text}",
+    "price": lambda e: f"A price is rolled. {price_in(e)}",
     "rewind": _rewind,
+    "prep": lambda e: f"Ticked off in the prep:\n{e.text}",
 }

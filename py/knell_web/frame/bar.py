@@ -35,10 +35,9 @@ def _invite(app: App) -> None:
 
 
 def _share(app: App) -> None:
-    from knell.beginning import preset_of
-    from knell_web.setup.share import share_preset
+    from knell_web.setup.share import share_campaign
 
-    share_preset(app, preset_of(app.campaign.story))
+    share_campaign(app)
 
 
 def _tab(state: State, label: str, glyph: str, section: str, shortcut: str = "") -> Node:

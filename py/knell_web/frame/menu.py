@@ -51,6 +51,7 @@ def menu(state: State) -> list[object]:
             "div.menu",
             _campaign(state) if playing else button("Paste a link", opens(paste_link), glyph="Link"),
             link("Clue tables", to("tables"), glyph="Table2"),
+            link("My adventures", f"{HOME}adventures", glyph="BookOpen"),
             link("Backups and import", f"{HOME}backups", glyph="Archive"),
             link("Help", to("help"), glyph="CircleHelp"),
         ),

@@ -28,8 +28,9 @@ def _not_now(name: str) -> Node:
     return button("Not now", act(drop_notice, name=name), "small quiet")
 
 
-def _about_storage(state: State) -> list[Node]:
+def _about_storage(state: State, screen: Screen) -> list[Node]:
     from knell_web.campaigns.exporting import export_campaign, export_unsaved, how_to_install, retry_saving
+    from knell_web.play.wrap_up import is_wrapping_up
 
     notices = []
     make_room = state.route.section != "backups" and link("Make room", f"{HOME}backups", "small")
@@ -51,7 +52,7 @@ def _about_storage(state: State) -> list[Node]:
         text = ["Safari may erase this game after a week without a visit. The Home Screen app keeps it safe."]
         install = button("Add to Home Screen", opens(how_to_install), "small")
         notices.append(_notice("ios", text, install, backup, _not_now("ios")))
-    if "backup" in state.notices:
+    if "backup" in state.notices and not (screen.name == "table" and is_wrapping_up(state)):
         text = ["The session is over. This is a good moment for a backup: the game is stored on this device alone."]
         notices.append(_notice("backup", text, backup, _not_now("backup")))
     return notices
@@ -59,7 +60,7 @@ def _about_storage(state: State) -> list[Node]:
 
 def standing_notices(state: State, screen: Screen) -> list[Node]:
     rare = state.unsaved or state.drafts.unstored or state.notices - {"recap"}
-    notices, campaign = _about_storage(state) if rare else [], state.campaign
+    notices, campaign = _about_storage(state, screen) if rare else [], state.campaign
     if campaign is None or state.trouble:
         return notices
     if state.following:

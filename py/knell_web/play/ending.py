@@ -1,6 +1,7 @@
 """The choice of what comes after a clock has stopped."""
 
 from knell.clock.endings import close_story
+from knell.clock.mending import can_take_back_tolls
 from knell.clock.timekeeping import end_session
 from knell.state.clock import Clock
 from knell_web.clock.time import stopped
@@ -51,7 +52,8 @@ def ending(state: State, clock: Clock) -> Node | None:
             option("New beginning", "Play on in what is left, against a new Doom.", to("clock"), glyph="Sunrise"),
             option("Rewind", "Turn time back and try again, at a price.", to("rewind"), glyph="Rewind"),
         ],
-        bool(clock.tolls) and row(mend, move_button(state, "End session", play(end_session), "quiet small")),
+        can_take_back_tolls(clock, played)
+        and row(mend, bool(clock.tolls) and move_button(state, "End session", play(end_session), "quiet small")),
         look="ending",
         key="ending",
         data_into_view=True,

@@ -2,8 +2,10 @@
 
 from knell.state.threats import Eruption
 from knell_web.clock.omens import panel_of_omens
+from knell_web.clock.prep import panel_of_prep
 from knell_web.clock.stage import clock_figures, clock_stage
 from knell_web.play.ending import ending
+from knell_web.play.wrap_up import panel_of_wrap_up
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.story.journal_entries import latest_entries
@@ -33,7 +35,9 @@ class Table(Screen):
             choice = ending(state, story.clock)
             # Keys keep each panel's fields as they are when an event moves to the top.
             panels = [choice, engines, portents] if erupting or choice else [portents, engines]
-            side = h("div.side", opening, *panels, journal)
+            side = h(
+                "div.side", opening, panel_of_wrap_up(state, story.clock), *panels, panel_of_prep(story.clock), journal
+            )
             return h("div.table", title, clock_stage(state, story.clock), side, class_="erupting" if erupting else "")
         if erupting:
             return h("div.table.wide", title, None, h("div.side", opening, engines, journal))

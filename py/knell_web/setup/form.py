@@ -7,6 +7,7 @@ from knell.state.clock_setup import ClockSetup
 from knell.state.preset import Preset
 from knell_web.clock.form import clock_from, clock_values, plan_from
 from knell_web.details.form import about_from, about_values, options_from
+from knell_web.setup.lists import listed_from, listed_values
 from knell_web.threats.form import TablesOnOffer, engine_from, engine_values
 from knell_web.ui.reader import Reader, Values
 
@@ -17,18 +18,16 @@ def preset_values(preset: Preset, tables: TablesOnOffer) -> Values:
     keys = [len(values["omens"]) + place for place in range(1, len(preset.engines) + 1)]
     for key, engine in zip(keys, preset.engines, strict=True):
         values |= engine_values(key, engine, values["omens"], tables)
-    return values | {
-        "has_clock": bool(preset.clock),
-        "engines": keys,
-        "last_key": str(len(values["omens"]) + len(keys)),
-    }
+    values |= {"has_clock": bool(preset.clock), "engines": keys}
+    values |= listed_values("people", preset.people, len(values["omens"]) + len(keys))
+    return values | listed_values("threads", preset.threads, int(values["last_key"]))
 
 
 def preset_from(form: Reader, tables: TablesOnOffer) -> Preset:
     about = about_from(form)
     clock = clock_from(form) if form.flag("has_clock") else None
     engines = tuple(engine_from(form, key, tables, linked=bool(clock)) for key in form.chosen("engines"))
-    return Preset(about, clock, engines, options_from(form))
+    return Preset(about, clock, engines, options_from(form), listed_from(form, "people"), listed_from(form, "threads"))
 
 
 def fitted(form: Reader, preset: Preset) -> Preset:
@@ -39,10 +38,3 @@ def fitted(form: Reader, preset: Preset) -> Preset:
         interval = clock.interval if plan.span == clock.plan.span else None
         clock = replace(clock, plan=plan, moments=scaled, interval=interval)
     return replace(preset, clock=clock, options=replace(preset.options, table_dice=form.chosen("rolled_by") == "table"))
-
-
-def kind_of(preset: Preset) -> str:
-    if preset.clock is None:
-        return "Solo arc"
-    kind = {"one_shot": "One-shot", "series": "Mini-series", "campaign": "Campaign"}[preset.clock.plan.span]
-    return f"{kind} with threats" if preset.engines else kind

@@ -1,4 +1,4 @@
-"""One screen that sets up a whole campaign."""
+"""The form that sets up a whole campaign, and the screen that begins one from it."""
 
 from knell.beginning import checked
 from knell.groundwork import limits
@@ -9,7 +9,9 @@ from knell.state.engine_setup import EngineSetup
 from knell.state.preset import Preset
 from knell_web.clock.fields import clock_fields, clock_summary, omens_panel, resolving_choice
 from knell_web.details.fields import option_fields, story_fields
+from knell_web.setup.adding_adventures import keep_adventure
 from knell_web.setup.form import preset_from, preset_values
+from knell_web.setup.lists import list_fields
 from knell_web.setup.opening import open_table, preset_in
 from knell_web.setup.share import share_preset
 from knell_web.shell.app import App
@@ -20,7 +22,7 @@ from knell_web.storage.set_up import forget_set_up, read_set_up
 from knell_web.storage.tables import own_tables
 from knell_web.threats.fields import engine_fields
 from knell_web.threats.form import engine_values
-from knell_web.ui.actions import act, sends
+from knell_web.ui.actions import FormAction, act, sends
 from knell_web.ui.counts import counted
 from knell_web.ui.drafts import Draft
 from knell_web.ui.fields import Fields, folded
@@ -29,7 +31,7 @@ from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader, Values
 from knell_web.ui.rows import add_row, remove_row
 
-_BLANK = Preset(clock=ClockSetup())
+BLANK = Preset(clock=ClockSetup())
 
 
 def _refill(_: App, draft: Draft, values: Values) -> None:
@@ -37,53 +39,34 @@ def _refill(_: App, draft: Draft, values: Values) -> None:
     draft.keep(values)
 
 
-class NewCampaign(Screen):
-    title = "New campaign"
+class SetUpForm(Screen):
+    def __init__(self, app: App, form_name: str, preset: Preset) -> None:
+        self.tables = own_tables(app.device.store)
+        self.form_name = form_name
+        self.initial = preset_values(preset, self.tables)
 
-    def __init__(self, app: App) -> None:
-        store, link = app.device.store, app.state.route.detail
-        self.tables = own_tables(store)
-        self.form_name = f"set-up-{fingerprint(link)}" if link else "set-up"
-        self.initial = preset_values(
-            preset_in(f"#preset={link}") if link else read_set_up(store) or _BLANK, self.tables
-        )
-
-    def _draft(self, state: State) -> Draft:
+    def draft(self, state: State) -> Draft:
         return state.draft(self.form_name, self.initial)
 
-    def _clear(self, app: App) -> None:
-        draft = self._draft(app.state)
-        app.toast("The form is cleared.", offer=("Undo", act(_refill, draft, draft.typed)))
-        _refill(app, draft, preset_values(_BLANK, {}))
-
     def _add_engine(self, app: App) -> None:
-        draft = self._draft(app.state)
+        draft = self.draft(app.state)
         if len(draft.values["engines"]) >= limits.ENGINES:
             raise Refused(f"{limits.ENGINES} threats can be in play at most.")
         key = add_row(draft, "engines")
         draft.keep(engine_values(key, EngineSetup(), [], {}))
         app.state.focus = f"f-engine-{key}-name"
 
-    def _preset(self, app: App, form: Reader) -> Preset:
+    def preset(self, app: App, form: Reader) -> Preset:
         preset = preset_from(form, self.tables)
         check_form(app, form)
         return checked(preset)
 
-    def _begin(self, app: App, form: Reader) -> None:
-        preset = self._preset(app, form)
-        if not app.state.route.detail:
-            forget_set_up(app.device.store)
-        open_table(app, preset, preset)
-
-    def _share(self, app: App) -> None:
-        share_preset(app, self._preset(app, Reader(self._draft(app.state).values)))
-
-    def draw(self, state: State) -> Node:
-        draft = self._draft(state)
+    def form(self, state: State, action: FormAction, buttons: object, *, plain: bool) -> Node:
+        draft = self.draft(state)
         fields = Fields(draft)
         form = fields.reader
         preset = preset_from(form, self.tables)
-        clock, threats = preset.clock, bool(preset.engines)
+        clock, threats = preset.clock, bool(preset.engines or preset.veiled)
         engines = [
             h(
                 "fieldset.item.stack",
@@ -108,6 +91,7 @@ class NewCampaign(Screen):
                 "The story",
                 fields.text("title", "Title", placeholder="Untitled campaign"),
                 folded("Premise, notes and author", story_fields(fields)),
+                list_fields(fields),
             ),
             panel(
                 "The clock",
@@ -127,18 +111,54 @@ class NewCampaign(Screen):
         launch = h(
             "div.panel.stack.launch",
             clock and [clock_summary(form, clock), bool(clock.omens) and resolving_choice(fields)],
-            threats and hint(f"{counted(len(engines), 'threat')}, and 2 Countermeasure Points to start."),
+            bool(engines) and hint(f"{counted(len(engines), 'threat')}, and 2 Countermeasure Points to start."),
             not (clock or threats) and hint("A campaign needs a clock, a threat, or both."),
+            buttons,
+        )
+        return fields.form(action, h("div.stack", parts), launch, look="split", long=True, live=True, plain=plain)
+
+
+class NewCampaign(SetUpForm):
+    """With a preset's link in its address it has a draft of its own, and leaves the unfinished form alone."""
+
+    title = "New campaign"
+
+    def __init__(self, app: App) -> None:
+        if link := app.state.route.detail:
+            super().__init__(app, f"set-up-{fingerprint(link)}", preset_in(f"#preset={link}"))
+        else:
+            super().__init__(app, "set-up", read_set_up(app.device.store) or BLANK)
+
+    def _clear(self, app: App) -> None:
+        draft = self.draft(app.state)
+        app.toast("The form is cleared.", offer=("Undo", act(_refill, draft, draft.typed)))
+        # Rows that are added from now on must not take the keys, and so the words, of the old ones.
+        _refill(app, draft, preset_values(BLANK, {}) | {"last_key": str(max(3, int(self.initial["last_key"])))})
+
+    def _begin(self, app: App, form: Reader) -> None:
+        preset = self.preset(app, form)
+        if not app.state.route.detail:
+            forget_set_up(app.device.store)
+        open_table(app, preset, preset)
+
+    def _typed(self, app: App) -> Preset:
+        return self.preset(app, Reader(self.draft(app.state).values))
+
+    def _share(self, app: App) -> None:
+        share_preset(app, self._typed(app))
+
+    def _keep(self, app: App) -> None:
+        keep_adventure(app, self._typed(app))
+
+    def draw(self, state: State) -> Node:
+        buttons = [
             submit("Begin", "primary large"),
             row(
                 button("Share this set-up", act(self._share), "quiet small", glyph="Share2"),
+                button("Keep in My adventures", act(self._keep), "quiet small", glyph="BookOpen"),
                 button("Clear the form", act(self._clear), "quiet small"),
                 look="centred",
             ),
-        )
-        body = fields.form(
-            sends(self._begin), h("div.stack", parts), launch, look="split", long=True, live=True, plain=True
-        )
-        return sheet(
-            "New campaign", body, lead="The defaults make a good game. Everything can be changed later.", look="wide"
-        )
+        ]
+        lead = "The defaults make a good game. Everything can be changed later."
+        return sheet("New campaign", self.form(state, sends(self._begin), buttons, plain=True), lead=lead, look="wide")

@@ -38,9 +38,14 @@ def preset_in(link: str) -> Preset:
         raise Trouble("newer" if isinstance(problem, TooNew) else "link", str(problem)) from None
 
 
+def fragment_in(message: str) -> str:
+    """The address of the preset that a pasted message links to. Raises Malformed."""
+    name = _named_in(message)
+    return f"#preset={name}" if name else write_fragment(read_link(message))
+
+
 def _open_pasted(app: App, form: Reader) -> None:
-    name = _named_in(form.typed("link"))
-    app.go(f"#preset={name}" if name else write_fragment(read_link(form.typed("link"))))
+    app.go(fragment_in(form.typed("link")))
 
 
 def paste_link(state: State) -> list[object]:

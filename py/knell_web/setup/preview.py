@@ -2,13 +2,19 @@
 
 from knell.beginning import fingerprint_of
 from knell.formats.links import preset_part, write_fragment
-from knell.state.clock_setup import OmenSetup
-from knell.state.engine_setup import EngineSetup
+from knell.game.campaign import Campaign
+from knell.state.clock_setup import ClockSetup, OmenSetup
+from knell.state.engine_setup import BuiltIn, EngineSetup
 from knell.state.preset import Preset
+from knell.state.writing import Listed
 from knell.tables.builtin import BUILT_IN
+from knell.tables.sources import Source
 from knell_web.clock.fields import clock_summary, plan_fields
 from knell_web.details.fields import byline, dice_choice
-from knell_web.setup.form import fitted, kind_of, preset_values
+from knell_web.setup.adding_adventures import keep_adventure
+from knell_web.setup.cards import kind_of
+from knell_web.setup.form import fitted, preset_values
+from knell_web.setup.introduction import after_a_toll, introduction
 from knell_web.setup.opening import open_table, preset_in
 from knell_web.setup.share import share_preset
 from knell_web.shell.app import App
@@ -26,39 +32,67 @@ from knell_web.ui.reader import Reader
 from knell_web.ui.summaries import standing
 
 
-def _omen(omen: OmenSetup) -> Node:
-    words = [user_text(omen.name or "An unnamed Omen", "b"), omen.description and user_text(omen.description, "p.told")]
-    return h("li", die(0), h("div", words))
+def _omen(omen: OmenSetup, *more: object) -> Node:
+    words = omen.for_players and user_text(omen.for_players, "p.told")
+    return h("li", die(0), h("div", user_text(omen.name or "An unnamed Omen", "b"), words, *more))
+
+
+def _omen_for_the_guide(omen: OmenSetup) -> Node:
+    return _omen(
+        omen if omen.secret else OmenSetup(omen.name),
+        omen.description and user_text(omen.description, "p.told"),
+        bool(omen.steps) and h("ol.steps", [user_text(step, "li") for step in omen.steps]),
+    )
+
+
+def _table_name(table: BuiltIn | Source) -> str:
+    return (BUILT_IN[table] if isinstance(table, str) else table).name
+
+
+def _threat(name: str, facts: str) -> Node:
+    return h("li", icon("Flame"), h("div", user_text(name, "b"), hint(facts)))
 
 
 def _engine(engine: EngineSetup) -> Node:
-    table = BUILT_IN[engine.table] if isinstance(engine.table, str) else engine.table
     linked = engine.omens or engine.adds_omen or engine.takes_moment
-    facts = (engine.kind, f"{engine.pace.name} pace", f"clues from {table.name}", linked and "linked to the clock")
-    words = [user_text(engine.name or "An unnamed threat", "b"), hint(" · ".join(fact for fact in facts if fact))]
-    return h("li", icon("Flame"), h("div", words))
+    clues = f"clues from {_table_name(engine.table)}"
+    facts = (engine.kind, f"{engine.pace.name} pace", clues, linked and "linked to the clock")
+    return _threat(engine.name or "An unnamed threat", " · ".join(fact for fact in facts if fact))
 
 
-def _story(preset: Preset) -> Node:
+def _listed(title: str, items: tuple[Listed, ...]) -> object:
+    shown = [
+        h("li", h("div", user_text(each.name, "b"), each.note and user_text(each.note, "p.told"))) for each in items
+    ]
+    return bool(shown) and [eyebrow(title, tag="h3"), h("ul.cast", shown)]
+
+
+def _story(preset: Preset) -> list[object]:
     about, clock = preset.about, preset.clock
-    secret = [omen for omen in clock.omens if omen.secret] if clock else []
-    return h(
-        "div.stack",
+    omens = clock.omens if clock else ()
+    secret = sum(omen.secret for omen in omens)
+    behind = [_omen_for_the_guide(omen) for omen in omens if omen.secret or omen.description or omen.steps]
+    threats = [_engine(each) for each in preset.engines]
+    if preset.veiled:
+        told = f"Two or three threats that Knell keeps from you. Clues from {_table_name(preset.veiled.table)}."
+        threats.append(_threat("A veiled arc", told))
+    notes = [
+        about.notes and user_text(about.notes, "p.told"),
+        bool(behind) and h("ul.cast", behind),
+        _listed("People", preset.people),
+        _listed("Threads", preset.threads),
+    ]
+    return [
         clock
         and panel(
             "The Doom",
             user_text(clock.doom or "Yours to name", "h3.display"),
-            h("ul.cast", [_omen(omen) for omen in clock.omens if not omen.secret]),
-            bool(secret) and hint(f"And {counted(len(secret), 'secret Omen')}."),
+            h("ul.cast", [_omen(omen) for omen in omens if not omen.secret]),
+            bool(secret) and hint(f"And {counted(secret, 'secret Omen')}."),
         ),
-        bool(preset.engines) and panel("Threats", h("ul.cast", [_engine(each) for each in preset.engines])),
-        bool(secret or about.notes)
-        and folded(
-            "For the Guide alone" if clock else "Notes for the player",
-            about.notes and user_text(about.notes, "p.told"),
-            bool(secret) and h("ul.cast", [_omen(omen) for omen in secret]),
-        ),
-    )
+        bool(threats) and panel("Threats", h("ul.cast", threats)),
+        any(notes) and folded("For the Guide alone" if clock else "Notes for the player", notes),
+    ]
 
 
 class Preview(Screen):
@@ -68,16 +102,32 @@ class Preview(Screen):
         self.preset = preset_in(app.state.route.fragment)
         self.source = fingerprint_of(self.preset)
         self.campaigns = app.campaigns
+        self.trials: dict[ClockSetup, Campaign] = {}
         self.campaigns_changed()
 
     def campaigns_changed(self) -> bool:
         self.listing = self.campaigns.listing()
         return True
 
-    def _begin(self, app: App, form: Reader) -> None:
+    def _fitted(self, form: Reader) -> Preset:
         preset = fitted(form, self.preset)
         form.check()
-        open_table(app, preset, self.preset)
+        return preset
+
+    def _begin(self, app: App, form: Reader) -> None:
+        open_table(app, self._fitted(form), self.preset)
+
+    def _share(self, app: App, draft: Draft) -> None:
+        share_preset(app, self._fitted(Reader(draft.values)))
+
+    def _keep(self, app: App, draft: Draft) -> None:
+        keep_adventure(app, self._fitted(Reader(draft.values)))
+
+    def _try_toll(self, app: App, draft: Draft) -> None:
+        if clock := fitted(Reader(draft.values), self.preset).clock:
+            self.trials = {clock: after_a_toll(self.trials.get(clock), clock, app.device.token(32))}
+            if not app.state.settings.muted:
+                app.device.ring("toll")
 
     def _customise(self, app: App, draft: Draft) -> None:
         """The form is given the preset in its address, so it has a draft of its own."""
@@ -114,7 +164,8 @@ class Preview(Screen):
             clock and clock_summary(form, clock, foresight=preset.options.foresight),
             row(
                 button("Change more", act(self._customise, fields.draft), "quiet small", glyph="Pencil"),
-                button("Share", act(share_preset, preset), "quiet small", glyph="Share2"),
+                button("Share", act(self._share, fields.draft), "quiet small", glyph="Share2"),
+                button("Keep in My adventures", act(self._keep, fields.draft), "quiet small", glyph="BookOpen"),
                 look="centred",
             ),
             look="stack panel launch",
@@ -124,4 +175,9 @@ class Preview(Screen):
         about = preset.about
         premise = about.premise and user_text(about.premise, "p.told.premise")
         heading = h("header", eyebrow(kind_of(preset)), user_text(about.name, "h1"), byline(about), premise)
-        return h("div.sheet.wide.preview", heading, launch, _story(preset))
+        explained = introduction(clock, self.trials.get(clock) if clock else None, act(self._try_toll, fields.draft))
+        # Someone who has played here before needs no telling.
+        known = bool(self.listing)
+        primer = not known and panel("New to this?", explained, look="newcomer")
+        story = h("div.stack", _story(preset), known and folded("New to this?", explained))
+        return h("div.sheet.wide.preview", heading, primer, launch, story)

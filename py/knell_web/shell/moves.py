@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from knell.clock.advancing import toll, waive
 from knell.clock.timekeeping import start
 from knell.engines.beats import beat
 from knell.game.campaign import Campaign
 from knell.game.turn import Turn
-from knell.moves import Move, Outcome, move_of, why_not
+from knell.moves import Move, Outcome, dice_wanted, move_of, why_not
 from knell.story.scenes import end_scene
 from knell_web.shell.app import App
 from knell_web.shell.state import State
@@ -19,10 +20,19 @@ P = ParamSpec("P")
 _ENDS_SESSION = {"session", "closed"}
 
 
+def _toll_dice(campaign: Campaign) -> set[str]:
+    return {die.stream for die in dice_wanted(campaign, move_of(toll))}
+
+
 def make_move(app: App, move: Move) -> Outcome:
     """Play a move, and close the dialog that asked for it."""
     state = app.state
+    asked = _toll_dice(app.campaign) if state.faces else set()
     outcome = app.play(move)
+    if asked:
+        # Faces entered for a toll that is waived, or no longer due, must not count in the next.
+        for stream in asked if move.name == waive.__name__ else asked - _toll_dice(outcome.campaign):
+            state.faces.pop(stream, None)
     state.dialog = None
     if any(entry.kind in _ENDS_SESSION for entry in outcome.entries):
         state.notices.add("backup")

@@ -29,7 +29,7 @@ def test_the_bars_add_up_and_only_those_within_the_plan_are_marked_so(plan):
         assert len({label for label, _, _ in bars}) == len(bars)
         assert sum(exact(chance) for _, chance, _ in bars) == 1
         planned = sum(exact(chance) for _, chance, within in bars if within)
-        assert 0 <= exact(ahead.within_plan) - planned <= Fraction(1, 200)
+        assert exact(ahead.within_plan) == planned
 
 
 def test_the_odds_of_a_response():

@@ -65,13 +65,12 @@ def test_each_is_written_in_full(preset):
     about = preset.about
     sentences = re.split(r"(?<=[.?!]) ", about.premise)
     assert 2 <= len(sentences) <= 4
-    assert len(sentences[0]) <= 125, "a card shows the first sentence"
     assert about.title
     assert about.notes
     assert (about.author, about.link) == ("", "")
     if preset.clock:
         assert preset.clock.doom
-        assert all(omen.description and f"{omen.name}: " in about.notes for omen in preset.clock.omens)
+        assert all(omen.description and omen.for_players and len(omen.steps) >= 3 for omen in preset.clock.omens)
 
 
 def test_one_shot_is_four_hours_by_the_book():

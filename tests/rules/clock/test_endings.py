@@ -3,7 +3,7 @@
 import pytest
 
 from knell import ClockSetup, EngineSetup, OmenSetup, Plan
-from knell.clock.endings import PRICES
+from knell.clock.endings import PRICES, price_in
 from rules.playing import clock_game, running
 
 
@@ -112,7 +112,8 @@ def test_the_price_is_rolled_and_a_six_adds_an_omen(face):
     game = doomed(table_dice=True)
     game.do("roll_price", faces=(face % 6 + 1,))
     game.do("roll_price", faces=(face,))
-    assert game.do("rewind", left=60, omen="The crack")[0].text == PRICES[face - 1]
+    entry = game.do("rewind", left=60, omen="The crack")[0]
+    assert (entry.how, entry.text, price_in(entry)) == (str(face), "", PRICES[face - 1])
     assert [omen.name for omen in game.clock.in_play] == ["The crack"] * (face == 6)
 
 

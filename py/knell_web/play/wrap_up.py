@@ -1,0 +1,108 @@
+"""What the session came to, from when it ends until play goes on."""
+
+from itertools import takewhile
+
+from knell.clock.wrap_up import WrapUp, last_wrap_up
+from knell.odds.chance import percent
+from knell.odds.outlook import outlook
+from knell.state.clock import Clock
+from knell.state.plan import HOUR, MINUTE
+from knell_web.campaigns.exporting import export_campaign
+from knell_web.clock.prep import edit_prep
+from knell_web.shell.app import App
+from knell_web.shell.common import copy_text, opens
+from knell_web.shell.state import State
+from knell_web.ui.actions import act
+from knell_web.ui.counts import counted, duration
+from knell_web.ui.drafts import Draft
+from knell_web.ui.kit import button, hint, panel, row, user_text
+from knell_web.ui.nodes import Node, h
+
+# After a day, "Previously" takes its place.
+_SHOWN_FOR = 24 * HOUR
+_PLAY_GOES_ON = ("toll", "death", "beat", "rest", "rewind", "clock")
+
+
+def _dismissed(state: State) -> Draft:
+    return state.draft("wrap-up")
+
+
+def is_wrapping_up(state: State) -> bool:
+    story, timer = state.game.story, state.game.timer
+    if not story.clock or timer.running or timer.played != story.clock.session_began:
+        return False
+    lately = takewhile(
+        lambda entry: entry.kind not in _PLAY_GOES_ON or entry.how == "closing", reversed(story.journal.recent)
+    )
+    ending = next((entry for entry in lately if entry.kind == "session"), None)
+    if ending is None or state.now - ending.at >= _SHOWN_FOR:
+        return False
+    return _dismissed(state).values.get("ended") != f"{ending.session} {ending.at}"
+
+
+def _dismiss(app: App, session: int, ended: int) -> None:
+    _dismissed(app.state).keep({"ended": f"{session} {ended}"})
+    app.state.notices.discard("backup")
+
+
+def _copy_recap(app: App, session: int) -> None:
+    from knell_web.story.chronicle_recap import players_recap
+
+    failed = "This browser would not copy it. The chronicle has the same story."
+    copy_text(app, players_recap(app.campaign, session), "The recap is copied. It holds no secret.", failed)
+
+
+def _figure(number: int, label: str) -> Node:
+    return h("li", h("b", number), h("small", label))
+
+
+def _figures(wrap_up: WrapUp) -> Node:
+    lost, resolved = abs(wrap_up.lost), len(wrap_up.resolved)
+    return h(
+        "ul.tally",
+        _figure(lost, f"{'moment' if lost == 1 else 'moments'} {'gained' if wrap_up.lost < 0 else 'lost'}"),
+        _figure(resolved, "Omen resolved" if resolved == 1 else "Omens resolved"),
+        _figure(wrap_up.xp_earned, "XP each" if wrap_up.xp == wrap_up.xp_earned else f"XP each, {wrap_up.xp} in all"),
+    )
+
+
+def _next_time(state: State, clock: Clock) -> Node | None:
+    if not clock.live:
+        return None
+    moments, omens = counted(clock.moments_left, "moment"), counted(len(clock.in_play), "Omen")
+    stands = f"Next time the Doom is {moments} away, with {omens} in play."
+    if not state.game.story.options.foresight:
+        return h("p", stands)
+    ahead = outlook(clock, state.game.timer.played)
+    soon = ahead.odds.at_most(ahead.within_session)
+    chance = (
+        f"The chance that it comes in that session is {percent(soon)}."
+        if soon
+        else "The tolls alone cannot bring it in that session."
+    )
+    return h("p", stands, " ", chance)
+
+
+def panel_of_wrap_up(state: State, clock: Clock) -> Node | None:
+    if not (is_wrapping_up(state) and (wrap_up := last_wrap_up(state.game.story))):
+        return None
+    length = f" · {duration(wrap_up.minutes * MINUTE)}" if wrap_up.minutes else ""
+    return panel(
+        f"Session {wrap_up.session} is over{length}",
+        _figures(wrap_up),
+        bool(wrap_up.resolved) and hint("Resolved: ", user_text(" · ".join(wrap_up.resolved))),
+        _next_time(state, clock),
+        row(
+            button("Copy the players’ recap", act(_copy_recap, wrap_up.session), "small", glyph="Copy"),
+            button("Save a backup", act(export_campaign, state.game.id), "small", glyph="Download"),
+            clock.live and button("Prep for next time", opens(edit_prep), "small", glyph="Pencil"),
+        ),
+        "backup" in state.notices
+        and h("small", "The game is stored on this device alone.", data_testid="notice-backup"),
+        tools=button("Done", act(_dismiss, wrap_up.session, wrap_up.ended), "quiet small"),
+        look="wrap-up",
+        key="wrap-up",
+        data_testid="wrap-up",
+        # A closing toll that waits for its dice comes first.
+        data_into_view=None if clock.owed else wrap_up.session,
+    )
