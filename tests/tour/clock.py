@@ -6,15 +6,31 @@ from tour.common import DROWNED_BELL, dialog
 
 
 def walk(table):
-    table.begin(replace(DROWNED_BELL, engines=()))
+    wells, *others = DROWNED_BELL.clock.omens
+    steps = (
+        "The fountain in the fish market runs white.",
+        "Crabs are found in the cisterns.",
+        "Bread tastes of the sea.",
+    )
+    wells = replace(wells, for_players="Every bucket comes up a little saltier.", steps=steps)
+    table.begin(replace(DROWNED_BELL, clock=replace(DROWNED_BELL.clock, omens=(wells, *others)), engines=()))
     yield "clock-fresh"
     table.press("Start")
     table.play(30)
     yield "toll-due"
     table.roll(6, 2, 5)
     yield "toll"
+    table.press("Tick", "More", "Prep")
+    table.fill(
+        "Lines to tick off", "Open on the flooded market\nThe ferryman knows about the bell\nGive Maren her letter"
+    )
+    yield "prep-edit"
+    table.press("Save")
+    table.page.get_by_role("checkbox", name="Open on the flooded market").click()
     table.play(12)
-    table.press("Resolve", "Rest")
+    table.press("Resolve")
+    yield "resolved"
+    table.press("Rest")
     yield "rest"
     table.press("Long rest")
     table.note("Maren rows out to the bell buoy alone.")

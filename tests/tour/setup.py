@@ -12,6 +12,17 @@ def walk(table):
     table.page.get_by_text("For the Guide alone").click()
     yield "preview"
     yield from dialog(table, "share", "Share")
+    table.press("Try a toll", "Keep in My adventures")
+    yield "preview-tried"
+    table.press("Show")
+    yield "adventures"
+    table.press("Revise")
+    table.page.get_by_text("Players’ words and steps of Omen 1").click()
+    table.page.get_by_text("People and Threads").click()
+    table.press("Add a person")
+    yield "adventure"
+    table.open("#/adventures").press("Delete")
+    yield "adventures-empty"
     table.open("#preset=1.400.abc")
     yield "link-cut-off"
     table.open("#/new")

@@ -8,7 +8,7 @@ from knell.state.preset import Preset
 from knell_web.clock.form import clock_from, clock_values, plan_from
 from knell_web.details.form import about_from, about_values, options_from
 from knell_web.setup.lists import listed_from, listed_values
-from knell_web.threats.form import TablesOnOffer, engine_from, engine_values
+from knell_web.threats.form import TablesOnOffer, engine_from, engine_values, veil_from, veil_values
 from knell_web.ui.reader import Reader, Values
 
 
@@ -18,7 +18,7 @@ def preset_values(preset: Preset, tables: TablesOnOffer) -> Values:
     keys = [len(values["omens"]) + place for place in range(1, len(preset.engines) + 1)]
     for key, engine in zip(keys, preset.engines, strict=True):
         values |= engine_values(key, engine, values["omens"], tables)
-    values |= {"has_clock": bool(preset.clock), "engines": keys}
+    values |= {"has_clock": bool(preset.clock), "engines": keys} | veil_values(preset.veiled, tables)
     values |= listed_values("people", preset.people, len(values["omens"]) + len(keys))
     return values | listed_values("threads", preset.threads, int(values["last_key"]))
 
@@ -27,7 +27,8 @@ def preset_from(form: Reader, tables: TablesOnOffer) -> Preset:
     about = about_from(form)
     clock = clock_from(form) if form.flag("has_clock") else None
     engines = tuple(engine_from(form, key, tables, linked=bool(clock)) for key in form.chosen("engines"))
-    return Preset(about, clock, engines, options_from(form), listed_from(form, "people"), listed_from(form, "threads"))
+    people, threads = listed_from(form, "people"), listed_from(form, "threads")
+    return Preset(about, clock, engines, options_from(form), people, threads, veil_from(form, tables))
 
 
 def fitted(form: Reader, preset: Preset) -> Preset:

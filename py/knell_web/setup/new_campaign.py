@@ -20,8 +20,8 @@ from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.storage.set_up import forget_set_up, read_set_up
 from knell_web.storage.tables import own_tables
-from knell_web.threats.fields import engine_fields
-from knell_web.threats.form import engine_values
+from knell_web.threats.fields import engine_fields, veil_fields
+from knell_web.threats.form import TablesOnOffer, engine_values
 from knell_web.ui.actions import FormAction, act, sends
 from knell_web.ui.counts import counted
 from knell_web.ui.drafts import Draft
@@ -41,7 +41,7 @@ def _refill(_: App, draft: Draft, values: Values) -> None:
 
 class SetUpForm(Screen):
     def __init__(self, app: App, form_name: str, preset: Preset) -> None:
-        self.tables = own_tables(app.device.store)
+        self.tables: TablesOnOffer = dict(own_tables(app.device.store))
         self.form_name = form_name
         self.initial = preset_values(preset, self.tables)
 
@@ -104,6 +104,7 @@ class SetUpForm(Screen):
                 hint("A hidden threat gives clues, scene by scene, until it erupts. Two or three is plenty."),
                 engines,
                 row(button("Add a threat", act(self._add_engine), glyph="Plus", data_next=True)),
+                veil_fields(fields, self.tables),
                 data_region=True,
             ),
             panel("At the table", option_fields(fields, threats=threats)),
