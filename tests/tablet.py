@@ -213,6 +213,9 @@ class Tablet:
             self.files[name] = text
             self.soon(saved or (lambda: None))
 
+    def print(self):
+        self.printed = self.text
+
     def _unwatched(self, *arguments, **options):
         pass
 

@@ -26,6 +26,7 @@ OUTSIDE = {
 IN_A_CAMPAIGN = {
     "": "play.table:Table",
     "journal": "story.journal:FullJournal",
+    "chronicle": "story.chronicle:ChronicleScreen",
     "threats": "threats.screen:AllThreats",
     "clock": "clock.new_clock:NewClock",
     "rewind": "clock.rewind:Rewind",

@@ -1,6 +1,7 @@
 // What must run before or outside Python: the cached paint, the patcher, and the root listeners.
 
 import { boot } from "./boot.js";
+import "./chronicle-print.js";
 import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
 import { announce, draw, drawLive, drawRemembered } from "./page.js";

@@ -51,7 +51,7 @@ def test_a_whole_game_is_played_without_a_pointer(table):
     keys.press("Escape")
     expect(table.page.get_by_test_id("journal-entry").first).to_contain_text("We saw 2 eyes.")
     keys.type("z")
-    expect(spoken(table)).to_have_text("Undone: Note.")
+    expect(spoken(table)).to_have_text("Undone: Reading of a clue.")
     keys.type("ys11")
     expect(table.button("Let it erupt")).to_be_focused()
     keys.press("Enter")

@@ -51,6 +51,9 @@ class BrowserPage:
         elif getattr(js.document, "fullscreenEnabled", False):
             js.document.documentElement.requestFullscreen().catch(ignore)
 
+    def print(self) -> None:
+        js.window.print()
+
     def apply_update(self) -> None:
         js.knell.applyUpdate()
 

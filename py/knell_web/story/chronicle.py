@@ -1,91 +1,134 @@
-"""The journal as a Markdown story. Bookkeeping is left out, and readings and events appear as they now stand."""
+"""The chronicle's screen: three choices, the book that they make, and the ways to take it away."""
 
-from itertools import groupby
-
-from knell.game.campaign import Story
-from knell.groundwork.markdown import escape
-from knell.state.clock import Clock
-from knell.state.journal import Entry
-from knell.state.threats import Clue, Engine
+from knell.game.campaign import Campaign
+from knell.projections.chronicle import Chronicle, Edition, chronicle
+from knell.projections.veil import as_seen
 from knell_web.shell.app import App
 from knell_web.shell.common import copy_text
-from knell_web.story.words import sentence
-from knell_web.threats.words import twist_in_words
-from knell_web.ui.counts import date
+from knell_web.shell.margins import markdown
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import State
+from knell_web.story.chronicle_book import as_markdown, blocks
+from knell_web.ui.actions import act
+from knell_web.ui.fields import Fields
+from knell_web.ui.kit import button, hint, panel, row, sheet
+from knell_web.ui.nodes import Node, h
 from knell_web.ui.plain_text import file_name
 
-_UNTOLD = {
-    "began", "settings", "time", "away", "plan", "fitted", "waived", "price", "passed", "skipped", "reading", "earned",
-    "write_up", "twist", "primary", "rating", "declined", "fusion",
-}  # fmt: skip
-_MILESTONES = {"clock", "doom", "victory", "rewind", "total", "hard", "death"}
+# In characters: some ten pages.
+_PREVIEW = 20_000
+_TELLINGS = {"story": "Story alone", "rolls": "With its rolls"}
+_READERS = {"players": "For players", "guide": "For the Guide"}
 
 
-def _paragraphs(text: str, prefix: str = "") -> list[str]:
-    lines = [f"{prefix}{escape(line)}" for line in text.splitlines() if line.strip()]
-    return [f"\n{prefix.strip()}\n".join(lines)] if lines else []
+def _fields(state: State) -> Fields:
+    """The choices last only for the visit, so that nobody comes back to the Guide's edition unawares."""
+    return state.fields("chronicle", {"telling": "story", "reader": "players", "part": ""}, lasting=False)
 
 
-def _clue_line(clue: Clue) -> str:
-    prompts = ", ".join(filter(None, (clue.nature, clue.subject, clue.aspect)))
-    parts = (
-        clue.reading and f"First read as: {escape(clue.reading)}",
-        prompts and f"({prompts})",
-        clue.twist and f"{twist_in_words(clue.twist)[0]}.",
-        clue.final_reading and f"In truth: {escape(clue.final_reading)}",
-    )
-    return " — ".join((f"- **{escape(clue.words)}**", *(part for part in parts if part)))
+def _parts(campaign: Campaign) -> dict[Edition, str]:
+    story = campaign.story
+    # A session is listed once something has happened in it.
+    latest = next((entry.session for entry in reversed(story.journal)), 1)
+    written = max((each.session for each in campaign.writing.passages.recent), default=1)
+    last = story.session if campaign.writing.unfinished else max(latest, min(written, story.session))
+    sessions = {Edition(session=n): f"Session {n}" for n in range(1, last + 1)}
+    arcs = {Edition(arc=n): f"Arc {n}" for n in range(1, story.threats.arc + 1)}
+    return {Edition(): "Everything", **sessions, **arcs}
 
 
-def _event(entry: Entry, engine: Engine | None) -> list[str]:
-    blocks = [f"### {escape(sentence(entry)).removesuffix('.')}"]
-    if engine and engine.event:
-        answers = engine.event.answers.items()
-        blocks += [f"**{name.title()}:** {escape(text)}" for name, text in answers if text.strip()]
-        if engine.clues:
-            blocks += ["The clues that led here:", "\n".join(map(_clue_line, engine.clues))]
-    return blocks
+def _key(part: Edition) -> str:
+    return f"session-{part.session}" if part.session else f"arc-{part.arc}" if part.arc else ""
 
 
-def _omens(clock: Clock) -> list[str]:
-    named = [(f"- **{escape(omen.name)}**", escape(omen.description)) for omen in clock.omens if not omen.arisen]
-    return ["Its Omens:", "\n".join(" — ".join(filter(None, parts)) for parts in named)] if named else []
+def _edition(state: State) -> Edition:
+    chosen = _fields(state).values
+    part = next((each for each in _parts(state.game) if _key(each) == chosen["part"]), Edition())
+    return part._replace(rolls=chosen["telling"] == "rolls", guide=chosen["reader"] == "guide")
 
 
-def _told(entry: Entry, clock: Clock | None, engines: dict[int, Engine], clues: dict[int, Clue]) -> list[str]:
-    if entry.kind in _UNTOLD or (entry.kind == "spent" and entry.how != "deflect"):
-        return []
-    if entry.kind == "clock" and clock and entry.id > clock.id:
-        return [f"**{escape(sentence(entry))}**", *_omens(clock)]
-    if entry.kind == "note":
-        return _paragraphs(entry.text)
-    if entry.kind == "erupted":
-        return _event(entry, engines.get(entry.threats[0]) if entry.threats else None)
-    if entry.kind == "closed":
-        return ["### The story closes", *_paragraphs(entry.text)]
-    if entry.kind == "clue" and (clue := clues.get(entry.clue)):
-        reading = f" {escape(clue.reading)}" if clue.reading else ""
-        return [f"> **{escape(clue.words)}** ({escape(clue.origin_name)}{', an echo' * clue.echo}).{reading}"]
-    told = escape(sentence(entry))
-    return [f"**{told}**" if entry.kind in _MILESTONES else f"*{told}*"]
+def _what_it_holds(campaign: Campaign, edition: Edition) -> str:
+    if edition.guide:
+        return "It holds every secret, and the private passages."
+    if campaign.story.clock:
+        return "It holds no secret Omen, no private passage, and nothing from behind the Guide’s screen."
+    return "It holds no private passage."
 
 
-def chronicle(story: Story) -> str:
-    engines = {engine.id: engine for engine in (*story.threats.spent, *story.threats.live)}
-    clues = {clue.id: clue for engine in engines.values() for clue in engine.clues}
-    blocks = [f"# {escape(story.about.name)}", *_paragraphs(story.about.premise, "> ")]
-    for session, group in groupby(story.journal, key=lambda entry: entry.session):
-        entries = list(group)
-        blocks.append(f"## Session {session}, {date(entries[0].at)}")
-        blocks += [block for entry in entries for block in _told(entry, story.clock, engines, clues)]
-    return "\n\n".join(blocks) + "\n"
+def _file_name(book: Chronicle) -> str:
+    parts = (_key(book.edition), "guide" if book.edition.guide else "", "chronicle.md")
+    return file_name(book.title, "-".join(filter(None, parts)))
 
 
 def export_chronicle(app: App) -> None:
-    story = app.campaign.story
-    app.device.sharing.save_file(file_name(story.about.name, "chronicle.md"), chronicle(story))
+    book = chronicle(as_seen(app.campaign), Edition())
+    app.device.sharing.save_file(_file_name(book), as_markdown(book))
 
 
-def copy_chronicle(app: App) -> None:
-    failed = "This browser would not copy it. Export it instead."
-    copy_text(app, chronicle(app.campaign.story), "The chronicle is copied.", failed)
+class ChronicleScreen(Screen):
+    title = "Chronicle"
+    name = "chronicle"
+
+    def __init__(self, app: App) -> None:
+        self._made: tuple[Campaign, Chronicle] | None = None
+        # The edition whose preview runs to its end.
+        self._whole: Edition | None = None
+
+    def _book(self, state: State) -> Chronicle:
+        game, edition = state.game, _edition(state)
+        if self._made:
+            old, book = self._made
+            if book.edition == edition and old.story.journal is game.story.journal and old.writing is game.writing:
+                return book
+        self._made = game, chronicle(game, edition)
+        return self._made[1]
+
+    def _download(self, app: App) -> None:
+        book = self._book(app.state)
+        app.device.sharing.save_file(_file_name(book), as_markdown(book))
+
+    def _copy(self, app: App) -> None:
+        failed = "This browser would not copy it. Export it instead."
+        copy_text(app, as_markdown(self._book(app.state)), "The chronicle is copied.", failed)
+
+    def _show_the_rest(self, app: App) -> None:
+        self._whole = _edition(app.state)
+
+    def _print(self, app: App) -> None:
+        self._show_the_rest(app)
+        app.device.soon(app.device.page.print)
+
+    def _preview(self, book: Chronicle) -> Node:
+        drawn, room, more = [], _PREVIEW, False
+        for block in blocks(book):
+            if more := room < 0 and self._whole != book.edition:
+                break
+            drawn.append(h("div", markdown(block.markdown), class_=block.look))
+            room -= len(block.markdown)
+        rest = button("Show the rest", act(self._show_the_rest), data_before_print=True)
+        return h(
+            "article.book",
+            h("h2.unseen", "Preview"),
+            h("div.leaves", drawn, data_testid="chronicle"),
+            not book.told and hint("Nothing has been told yet."),
+            more and row(rest, look="centred"),
+            data_region=True,
+        )
+
+    def draw(self, state: State) -> Node:
+        fields, book, parts = _fields(state), self._book(state), _parts(state.game)
+        choices = fields.form(
+            None,
+            fields.choice("telling", "Tell", _TELLINGS),
+            fields.choice("reader", "Edition", _READERS, _what_it_holds(state.game, book.edition)),
+            fields.select("part", "Part", {_key(part): label for part, label in parts.items()}),
+            live=True,
+        )
+        exports = h(
+            "div.exports",
+            button("Export as Markdown", act(self._download), "primary", glyph="Download"),
+            button("Copy", act(self._copy), glyph="Copy"),
+            button("Print or PDF", act(self._print), glyph="Printer"),
+        )
+        layout = h("div.binding", panel("Export", choices, exports), self._preview(book))
+        return sheet("Chronicle", layout, look="wide")

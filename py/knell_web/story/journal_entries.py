@@ -1,74 +1,111 @@
-"""Journal entries as list items, and the field for a note."""
+"""The journal's entries and the passages between them as list items, and the field for a note."""
 
+from collections.abc import Iterator
 from itertools import islice
 
+from knell.game.campaign import Campaign
+from knell.groundwork.errors import Refused
+from knell.projections.story import Item, flow_backwards
 from knell.state.clock import HITS_FROM
-from knell.state.journal import Entry
-from knell.story.notes import edit_note, note
+from knell.state.writing import FIRST_NOTE, Passage
+from knell.story.passages import edit_passage, insert_passage, mark_private, note_as_passage, remove_passage
 from knell_web.details.dialogs import premise
 from knell_web.shell.app import App
 from knell_web.shell.common import opens
 from knell_web.shell.moves import make, play
 from knell_web.shell.state import State
 from knell_web.story.words import sentence
-from knell_web.ui.actions import sends
+from knell_web.ui.actions import FormAction, sends
 from knell_web.ui.counts import time_of_day
 from knell_web.ui.dice import dice
-from knell_web.ui.kit import button, hint, link, panel, row, submit
+from knell_web.ui.kit import button, hint, link, panel, row, submit, tag
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
 
 _LATEST = 10
+# A passage is read in the story. Here it only marks its place.
+_EXCERPT = 400
 
 
-def _add_note(app: App, form: Reader) -> None:
-    make(app, note, form.typed("text"))
+def add_note(app: App, form: Reader) -> None:
+    """A note is a passage at the story's end, so undo leaves it alone."""
+    if not form.typed("text"):
+        raise Refused("Write something first.")
+    make(app, insert_passage, app.campaign.story.last_id, text=form.typed("text"))
     app.state.focus = "note-text"
 
 
-def _save_note(app: App, form: Reader, entry: int) -> None:
-    make(app, edit_note, entry, form.typed("text"))
+def _save_note(app: App, form: Reader, passage: int) -> None:
+    if not form.typed("text"):
+        make(app, remove_passage, passage)
+        return
+    make(app, edit_passage, passage, form.values["text"].rstrip())
+    make(app, mark_private, passage, form.flag("private"))
 
 
-def _note_editor(state: State, entry: int) -> list[object]:
-    found = state.game.story.journal.find(entry)
-    if found is None:
-        return ["Edit the note", hint("That note is no longer in the journal.")]
-    fields = state.fields(f"note-{entry}", {"text": found.text})
-    text = fields.prose("text", "Note", rows=6, data_next=True)
-    remove = button("Remove the note", play(edit_note, entry=entry), "quiet", glyph="Trash2")
-    return ["Edit the note", fields.form(sends(_save_note, entry), text, row(submit("Save"), remove))]
+def _passage(campaign: Campaign, wanted: int) -> Passage | None:
+    wanted = campaign.writing.current_id(wanted)
+    if wanted < FIRST_NOTE:
+        return campaign.writing.passages.find(wanted)
+    note = campaign.story.journal.find(wanted - FIRST_NOTE)
+    return note_as_passage(note, campaign.story) if note else None
 
 
-def entry_item(state: State, entry: Entry) -> Node:
-    mine = entry.kind == "note"
+def _note_editor(state: State, passage: int) -> list[object]:
+    if (found := _passage(state.game, passage)) is None:
+        return ["Edit the note", hint("That note is no longer in the story.")]
+    fields = state.fields(f"note-{passage}", {"text": found.text, "private": found.private})
+    remove = button("Remove the note", play(remove_passage, passage), "quiet", glyph="Trash2")
+    return [
+        "Edit the note",
+        fields.form(
+            sends(_save_note, passage),
+            fields.prose("text", "Note", rows=6, data_next=True),
+            fields.check("private", "Private", "Left out of the players’ chronicle and recap."),
+            row(submit("Save"), remove),
+        ),
+    ]
+
+
+def items_backwards(campaign: Campaign) -> Iterator[Item]:
+    """Without the paragraph that is still being typed."""
+    return (item for item in flow_backwards(campaign) if not isinstance(item, Passage) or (item.id and item.text))
+
+
+def _excerpt(text: str, around: int) -> str:
+    start = 0 if around < _EXCERPT // 2 else around - _EXCERPT // 4
+    return f"{'…' * bool(start)}{text[start : start + _EXCERPT]}{'…' * (len(text) > start + _EXCERPT)}"
+
+
+def entry_item(state: State, item: Item, found_at: int = 0) -> Node:
+    """`found_at` is where in a passage a search found its words."""
+    when = h("time", time_of_day(item.at, state.abilities.twelve_hour))
+    if isinstance(item, Passage):
+        edit = button("Edit the note", opens(_note_editor, item.id), "bare quiet", glyph="Pencil")
+        # The mark is for the exception: with a clock, notes start private.
+        mark = item.private != bool(state.game.story.clock) and tag("Private" if item.private else "For players")
+        words = h("p", _excerpt(item.text, found_at), dir="auto")
+        return h("li.is-note", when, words, mark, edit, key=f"passage-{item.id}", data_testid="journal-entry")
+    faces = dice(item.faces, item.sides, HITS_FROM if item.kind == "toll" else 99)
     return h(
-        "li",
-        h("time", time_of_day(entry.at, state.abilities.twelve_hour)),
-        h("p", sentence(entry), dir="auto" if mine else None),
-        dice(entry.faces, entry.sides, HITS_FROM if entry.kind == "toll" else 99),
-        mine and button("Edit the note", opens(_note_editor, entry=entry.id), "bare quiet", glyph="Pencil"),
-        class_=f"is-{entry.kind}",
-        key=entry.id,
-        data_testid="journal-entry",
+        "li", when, h("p", sentence(item)), faces, class_=f"is-{item.kind}", key=item.id, data_testid="journal-entry"
     )
 
 
-def note_form(state: State) -> Node:
+def note_form(state: State, action: FormAction) -> Node:
     fields = state.fields("note")
     field = fields.prose(
         "text", "Note", rows=1, unseen=True, placeholder="Write a note…", data_key="n", data_enter_sends=True
     )
-    return fields.form(sends(_add_note), field, submit("Add note", ""), look="note", plain=True)
+    return fields.form(action, field, submit("Add note", ""), look="note", plain=True)
 
 
 def latest_entries(state: State) -> Node:
     about = state.game.story.about
-    entries = islice(reversed(state.game.story.journal), _LATEST)
     return panel(
         "Journal",
-        note_form(state),
-        h("ol.entries", [entry_item(state, entry) for entry in entries]),
+        note_form(state, sends(add_note)),
+        h("ol.entries", [entry_item(state, item) for item in islice(items_backwards(state.game), _LATEST)]),
         tools=row(
             bool(about.premise or about.notes) and button("Premise", opens(premise), "quiet small"),
             link("See all", state.route.to("journal"), "quiet small"),

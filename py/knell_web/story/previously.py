@@ -1,33 +1,28 @@
-"""Where the story stood, for a table that has been away a day or more."""
-
-from itertools import islice
+"""Where the story stood, for a table that has been away a day or more. It is fit to read out to the players."""
 
 from knell_web.shell.common import drop_notice
+from knell_web.shell.margins import markdown
 from knell_web.shell.state import State
-from knell_web.story.words import sentence
 from knell_web.ui.actions import act
-from knell_web.ui.counts import counted, date, signed
-from knell_web.ui.kit import button, panel
+from knell_web.ui.counts import date
+from knell_web.ui.kit import button, panel, user_text
 from knell_web.ui.nodes import Node, h
-
-_MEMORABLE = {"note", "toll", "clue", "erupted", "death", "omen", "doom", "victory", "rewind", "hard", "total"}
 
 
 def recap(state: State) -> Node:
-    story = state.game.story
-    clock, recent = story.clock, list(islice(reversed(story.journal), 40))
-    standing = [
-        f"{engine.name} is at Doom Rating {signed(engine.doom_rating)}, with {counted(len(engine.clues), 'clue')}."
-        for engine in story.threats.live
-    ]
-    if clock and clock.live:
-        omens = counted(len(clock.in_play), "Omen")
-        standing.insert(0, f"The Doom is {counted(clock.moments_left, 'moment')} away, with {omens} in play.")
-    lately = [entry for entry in recent if entry.kind in _MEMORABLE][:3]
+    # Most visits have no recap, and start sooner without these.
+    from knell.projections.chronicle import previously
+    from knell_web.story.chronicle_words import in_a_sentence, standing_in_words
+
+    before = previously(state.game)
+    standing = standing_in_words(before.standing)
+    # With no clock it stands under the story itself.
+    words = state.game.story.clock and before.words
     return panel(
-        f"Previously · {date(recent[0].at)}" if recent else "Previously",
+        f"Previously · {date(before.at)}" if before.at else "Previously",
+        bool(before.lately) and h("ul.lately", [user_text(in_a_sentence(each), "li") for each in before.lately]),
+        words and markdown(words),
         bool(standing) and h("p", " ".join(standing)),
-        bool(lately) and h("ul.lately", [h("li", sentence(entry)) for entry in reversed(lately)]),
         tools=button("Carry on", act(drop_notice, name="recap"), "small"),
         look="recap",
         key="recap",

@@ -1,4 +1,4 @@
-"""Users' text made plain, for a file's name or a search."""
+"""Users' text made plain, for a file's name or a sentence's end."""
 
 import unicodedata
 
@@ -11,14 +11,6 @@ def file_name(title: str, ending: str) -> str:
     # A name holds 255 bytes.
     stem = "-".join(words)[:60].encode()[:200].decode(errors="ignore")
     return f"{stem.rstrip('-') or 'knell'}-{ending}"
-
-
-def folded_for_search(text: str) -> str:
-    """Without case, accents or curly apostrophes, which nobody types into a search."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def with_stop(text: str) -> str:

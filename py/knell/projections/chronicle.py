@@ -1,0 +1,159 @@
+"""The story as someone may read it. An export is made from this alone, so no secret can reach the players'."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from knell.game.campaign import Campaign
+from knell.projections.chronicle_matter import Matter, Teller
+from knell.projections.chronicle_record import FRAME, STORY, is_among, is_screened, record
+from knell.projections.story import Item
+from knell.state.journal import THREAT_KINDS, Entry
+from knell.state.writing import Listed, Passage
+
+# What the player does of their own accord. Any other entry of the threats follows from a beat.
+_DEEDS = frozenset(("arc", "beat", "engine", "pressure", "earned", "answer", "veil:drawn", "veil:lifted"))
+_MEMORABLE = frozenset(("toll", "death", "omen", "doom", "victory", "rewind", "clue", "erupted", "hard", "total"))
+_LOOKS_BACK, _RECALLED = 40, 3
+
+
+class Edition(NamedTuple):
+    """The three choices. With neither a `session` nor an `arc`, it tells everything."""
+
+    rolls: bool = False
+    guide: bool = False
+    session: int = 0
+    arc: int = 0
+
+
+class Place(NamedTuple):
+    """`title` is the scene's."""
+
+    at: int
+    session: int = 1
+    arc: int = 1
+    scene: int = 1
+    title: str = ""
+
+
+class Chronicle(NamedTuple):
+    """`chapters` says what it is best divided by, if anything."""
+
+    edition: Edition
+    title: str
+    author: str
+    premise: str
+    notes: str
+    chapters: str
+    has_scenes: bool
+    told: tuple[tuple[Place, Matter], ...]
+    people: tuple[Listed, ...] = ()
+    threads: tuple[Listed, ...] = ()
+
+
+class Standing(NamedTuple):
+    """How things stand, as the players know it. Each threat has its Doom Rating and number of clues."""
+
+    moments_left: int | None
+    omens: tuple[str, ...]
+    threats: tuple[tuple[str, int, int], ...]
+    ownerless: int | None
+
+
+class Previously(NamedTuple):
+    """The last things that the players saw, oldest first, and the last paragraph that they may read."""
+
+    at: int
+    standing: Standing
+    lately: tuple[Matter, ...]
+    words: str
+
+
+def _dated(backwards: Iterator[Item]) -> list[tuple[int, Item]]:
+    """Oldest first. A passage that was put in later, or moved, is dated by the entries on either side of it."""
+    dated, latest = [], None
+    for item in backwards:
+        if isinstance(item, Entry):
+            latest = item.at
+        dated.append((item.at if latest is None else min(item.at, latest), item))
+    return dated[::-1]
+
+
+def _placed(campaign: Campaign, *, guide: bool) -> Iterator[tuple[Place, Item]]:
+    """The checks that a scene's end calls for are told as part of that scene, and a closing toll in its session."""
+
+    def title(opened_by: int) -> str:
+        return (campaign.writing.jotted(opened_by, "title") or "").strip()
+
+    place, session, arcs, opened_by = Place(0, title=title(0)), 1, 0, 0
+    for at, item in _dated(record(campaign, guide=guide)):
+        entry = item if isinstance(item, Entry) else None
+        if opened_by and not (entry and entry.kind in THREAT_KINDS and not is_among(entry, _DEEDS)):
+            place, opened_by = place._replace(scene=place.scene + 1, title=title(opened_by)), 0
+        if entry is None:
+            place = place._replace(at=max(at, place.at), session=session)
+        else:
+            arcs, session = arcs + (entry.kind == "arc"), entry.session + (entry.kind == "session")
+            ending = entry.kind in ("doom", "closed")
+            its_session = place.session if ending else entry.session - (entry.how == "closing")
+            place = place._replace(at=at, session=its_session, arc=max(1, arcs))
+            opened_by = entry.id if entry.ends_scene else opened_by
+        yield place, item
+
+
+def _listed(listing: tuple[Listed, ...]) -> tuple[Listed, ...]:
+    return tuple(Listed(each.name, each.note, each.struck) for each in listing)
+
+
+def chronicle(campaign: Campaign, edition: Edition) -> Chronicle:
+    story, writing, teller = campaign.story, campaign.writing, Teller(campaign, guide=edition.guide)
+    told, has_scenes = [], False
+    for place, item in _placed(campaign, guide=edition.guide):
+        has_scenes = has_scenes or place.scene > 1 or bool(place.title)
+        if isinstance(item, Entry):
+            teller.follow(item)
+            if is_among(item, FRAME) or not (edition.rolls or is_among(item, STORY)):
+                continue
+        if edition.session in (0, place.session) and edition.arc in (0, place.arc):
+            told.append((place, teller.matter(item)))
+    about, whole = story.about, not (edition.session or edition.arc)
+    chapters = "session" if story.clock else "arc"
+    several = len({place.session if story.clock else place.arc for place, _ in told}) > 1
+    lists = whole and not is_screened(campaign, guide=edition.guide)
+    return Chronicle(
+        edition,
+        about.name,
+        about.author,
+        about.premise if whole else "",
+        about.notes if whole and edition.guide else "",
+        chapters if several else "",
+        has_scenes,
+        tuple(told),
+        _listed(writing.people) if lists else (),
+        _listed(writing.threads) if lists else (),
+    )
+
+
+def standing_of(campaign: Campaign) -> Standing:
+    clock, threats = campaign.story.clock, campaign.story.threats
+    if clock is None:
+        in_play = tuple((each.name, each.doom_rating, len(each.clues)) for each in threats.live)
+        return Standing(None, (), in_play, len(threats.veil.ownerless) if threats.veil else None)
+    if not clock.live:
+        return Standing(None, (), (), None)
+    return Standing(clock.moments_left, tuple(omen.name for omen in clock.in_play if not omen.hidden), (), None)
+
+
+def previously(campaign: Campaign) -> Previously:
+    """It reads no further back than it must."""
+    entries: list[Entry] = []
+    at, words = 0, ""
+    for item in record(campaign, guide=False):
+        at = max(at, item.at)
+        if isinstance(item, Passage):
+            words = words or item.text.strip().rpartition("\n\n")[2]
+        elif len(entries) < _LOOKS_BACK:
+            entries.append(item)
+        else:
+            break
+    lately = [entry for entry in entries if entry.kind in _MEMORABLE][:_RECALLED]
+    return Previously(at, standing_of(campaign), tuple(map(Teller(campaign, guide=False).matter, lately[::-1])), words)

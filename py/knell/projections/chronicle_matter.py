@@ -1,0 +1,135 @@
+"""Each thing that a chronicle tells, with the words typed on it. None holds an id, which could betray a secret."""
+
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from knell.engines.readings import clue_as_read, line_on, threat_as_told
+from knell.game.campaign import Campaign
+from knell.projections.chronicle_record import is_screened
+from knell.projections.story import Item
+from knell.state.clock import Omen
+from knell.state.journal import Entry
+from knell.state.threats import Clue
+from knell.state.writing import Passage
+
+
+class Written(NamedTuple):
+    text: str
+    private: bool
+
+
+class Portent(NamedTuple):
+    name: str
+    for_players: str = ""
+    for_guide: str = ""
+    secret: bool = False
+
+
+class Happening(NamedTuple):
+    """`line` is what the player wrote on it, and `omens` are those that it brings into the story."""
+
+    entry: Entry
+    line: str = ""
+    omens: tuple[Portent, ...] = ()
+
+
+class Sign(NamedTuple):
+    """A clue. One from behind a veil has no `owner`."""
+
+    words: str
+    owner: str = ""
+    echo: bool = False
+    reading: str = ""
+    truth: str = ""
+    twist: int = 0
+    spark: str = ""
+
+
+class Outbreak(NamedTuple):
+    """An eruption. One that lifts its own veil is `unveiled_as` a kind, and shows which clues were `not_its_own`."""
+
+    name: str
+    deflected: str
+    signs: tuple[Sign, ...] = ()
+    account: str = ""
+    answers: tuple[tuple[str, str], ...] = ()
+    unveiled_as: str = ""
+    not_its_own: tuple[str, ...] = ()
+
+
+Matter = Written | Happening | Sign | Outbreak
+
+
+class Teller:
+    """Makes matter of the record's items. To tell a veil's eruption, it must first `follow` the entries before it."""
+
+    def __init__(self, campaign: Campaign, *, guide: bool) -> None:
+        self._campaign = campaign
+        self._guide = guide
+        self._screened = is_screened(campaign, guide=guide)
+        self._threat = cache(campaign.story.threats.find)
+        self._ownerless: dict[int, str] = {}
+        self._lifted: set[int] = set()
+
+    def follow(self, entry: Entry) -> None:
+        if entry.kind == "clue" and not entry.threats:
+            self._ownerless[entry.clue] = entry.text
+        elif (entry.kind, entry.how) == ("veil", "lifted"):
+            self._ownerless.clear()
+            self._lifted.update(entry.threats)
+        elif entry.kind == "erupted" and self._ownerless and (threat := self._threat(sum(entry.threats[:1]))):
+            for clue in threat.clues:
+                self._ownerless.pop(clue.id, None)
+
+    def matter(self, item: Item) -> Matter:
+        if isinstance(item, Passage):
+            return Written(item.text, item.private)
+        if item.kind == "clue":
+            clue = None if self._screened else clue_as_read(self._campaign, item.clue)
+            return Sign(item.text, "".join(self._names(item)[:1]), bool(item.how), clue.reading if clue else "")
+        if item.kind == "erupted":
+            return self._outbreak(item)
+        bare = replace(item, id=0, at=0, clue=0, threats=(), omens=(), names=self._names(item))
+        line = line_on(self._campaign, item) if item.kind in ("earned", "soft", "answer") else ""
+        return Happening(bare, line, self._portents(item))
+
+    def _names(self, entry: Entry) -> tuple[str, ...]:
+        """As they now stand, unless that would give away what a veiled threat turned out to be."""
+        if len(entry.threats) != len(entry.names):
+            return entry.names
+        threats = zip(map(self._threat, entry.threats), entry.names, strict=True)
+        return tuple(threat.name if threat and not threat.was_veiled else name for threat, name in threats)
+
+    def _sign(self, clue: Clue) -> Sign:
+        if self._screened:
+            return Sign(clue.words)
+        return Sign(clue.words, "", clue.echo, clue.reading, clue.final_reading, clue.twist, clue.spark)
+
+    def _outbreak(self, entry: Entry) -> Outbreak:
+        told = Outbreak("".join(entry.names[:1]), entry.how)
+        threat = threat_as_told(self._campaign, sum(entry.threats[:1]))
+        if not (threat and threat.event):
+            return told
+        answers = tuple((asked, text) for asked, text in threat.event.answers.items() if text.strip())
+        told = told._replace(signs=tuple(map(self._sign, threat.clues)), account=threat.event.account, answers=answers)
+        if threat.was_veiled and threat.id not in self._lifted and not self._screened:
+            return told._replace(unveiled_as=threat.kind, not_its_own=tuple(self._ownerless.values()))
+        return told
+
+    def _portent(self, omen: Omen) -> Portent:
+        if self._guide:
+            return Portent(omen.name, omen.for_players, omen.description, omen.secret)
+        return Portent(omen.name, omen.for_players)
+
+    def _portents(self, entry: Entry) -> tuple[Portent, ...]:
+        clock = self._campaign.story.clock
+        omens = [omen for omen in clock.omens if self._guide or not omen.hidden] if clock else []
+        if entry.kind == "clock":
+            # A clock's first Omens take their ids just before its entry does.
+            first = (each for each in omens if each.id < entry.id and (self._guide or not each.secret))
+            return tuple(map(self._portent, first))
+        if entry.kind == "omen" and entry.how in ("added", "revealed"):
+            same = (each for each in omens if each.id in entry.omens or (not entry.omens and each.name in entry.names))
+            return (next(map(self._portent, same), Portent(entry.names[0])),)
+        return ()

@@ -1,0 +1,114 @@
+"""What a chronicle may tell, newest first: no bookkeeping, nothing taken back, and for the players no secret."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from knell.game.campaign import Campaign
+from knell.projections.story import Item, flow_backwards
+from knell.state.clock import Clock
+from knell.state.journal import THREAT_KINDS, Entry
+from knell.state.writing import Passage
+
+# Whatever is not named here is left out, so a new kind of entry is secret until someone decides otherwise.
+FRAME = frozenset(("began", "session", "arc", "beat:scene"))
+STORY = frozenset((
+    "clock", "toll", "death", "moments", "doom", "victory", "closed", "rewind",
+    "omen:added", "omen:revealed", "omen:worsened", "omen:resolved", "omen:reopened",
+    "beat", "engine:started", "engine:retired", "clue", "earned", "erupted", "spent:deflect", "soft", "hard", "total",
+    "quiet", "answer", "veil:drawn", "veil:fusion", "veil:over", "veil:lifted",
+))  # fmt: skip
+ROLLS = frozenset(("roll", "pressure", "skipped", "passed", "failed", "spent", "response", "fusion"))
+_TELLABLE = FRAME | STORY | ROLLS
+# Of the threats, what happens in front of a Guide's players.
+_ON_STAGE = frozenset(("arc", "beat", "earned", "erupted", "response"))
+
+
+def is_among(entry: Entry, kinds: frozenset[str]) -> bool:
+    return entry.kind in kinds or f"{entry.kind}:{entry.how}" in kinds
+
+
+def standing(backwards: Iterable[Item]) -> Iterator[Item]:
+    """Without the tolls that the mending of a forgotten pause took back, or a Doom that it undid."""
+    returned = 0
+    for item in backwards:
+        if isinstance(item, Passage):
+            yield item
+        elif returned > 0 and (item.kind, item.how) == ("toll", ""):
+            returned -= item.before - item.after
+        elif returned > 0 and item.kind in ("toll", "death", "moments"):
+            # It happened, but with more moments in hand than it says.
+            yield replace(item, before=item.before + returned, after=item.after + returned)
+        elif returned <= 0 or item.kind != "doom":
+            returned += item.after - item.before if item.kind == "stopped" else 0
+            yield item
+
+
+class _Omens:
+    """Puts the Omens of each entry under their latest names, and leaves out those that the reader does not know."""
+
+    def __init__(self, clock: Clock, *, guide: bool) -> None:
+        self._guide = guide
+        self._secret = clock.secret_omens
+        self._names = {omen.id: omen.name for omen in clock.omens}
+        # An entry of version 1 has names and no ids, so only a name that is known to be public is told.
+        self._public = {omen.name for omen in clock.omens if not omen.hidden}
+        self._hidden = {omen.name for omen in clock.omens if omen.hidden}
+        self._revealed_later: set[str] = set()
+        self._explained: dict[str, str] = {}
+
+    def _name(self, omen: int, written: str) -> str:
+        known = omen not in self._secret if omen else written in self._public
+        name = self._names.setdefault(omen, written) if omen else written
+        return name if known or self._guide else ""
+
+    def toll(self, entry: Entry) -> Entry:
+        ids = entry.omens or (0,) * len(entry.names)
+        rolled = zip(map(self._name, ids, entry.names), entry.faces, strict=False)
+        shown = [(name, face) for name, face in rolled if name and name not in self._revealed_later]
+        return replace(entry, names=tuple(name for name, _ in shown), faces=tuple(face for _, face in shown))
+
+    def change(self, entry: Entry) -> Entry | None:
+        """As `names`, with `text` for the step that was ticked or for how it was resolved."""
+        written, words = (entry.names[0], entry.text) if entry.names else (entry.text, "")
+        if entry.how == "revealed" and not entry.omens and written not in self._hidden:
+            self._public.add(written)
+        name = self._name(sum(entry.omens[:1]), written)
+        if not name or (entry.how == "added" and name in self._revealed_later):
+            return None
+        if entry.how == "revealed" and not self._guide:
+            self._revealed_later.add(name)
+        elif entry.how == "explained":
+            self._explained.setdefault(name, words)
+        elif entry.how == "resolved":
+            words = self._explained.pop(name, "")
+        return replace(entry, names=(name,), text=words)
+
+
+def is_screened(campaign: Campaign, *, guide: bool) -> bool:
+    """A clock means a Guide, who keeps the threats and their own rolls behind a screen."""
+    return campaign.story.clock is not None and not guide
+
+
+def _before_the_screen(entry: Entry, *, clues_shown: bool) -> Entry | None:
+    if entry.kind == "moments":
+        return replace(entry, text="", names=())
+    if entry.kind in _ON_STAGE or (entry.kind == "clue" and clues_shown):
+        return replace(entry, names=())
+    return None if entry.kind in THREAT_KINDS or entry.kind == "roll" else entry
+
+
+def record(campaign: Campaign, *, guide: bool) -> Iterator[Item]:
+    story, screened = campaign.story, is_screened(campaign, guide=guide)
+    omens = story.clock and _Omens(story.clock, guide=guide)
+    for item in standing(flow_backwards(campaign)):
+        if isinstance(item, Passage):
+            if item.text.strip() and (guide or not item.private):
+                yield item
+            continue
+        entry: Entry | None = item
+        if item.kind in ("toll", "omen"):
+            entry = (omens.toll(item) if item.kind == "toll" else omens.change(item)) if omens else None
+        elif screened:
+            entry = _before_the_screen(item, clues_shown=story.options.players_clues)
+        if entry and is_among(entry, _TELLABLE):
+            yield entry

@@ -1,0 +1,100 @@
+"""A chronicle as a book in Markdown: its title page, chapters, scenes and dates, and its lists at the end."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from knell.projections.chronicle import Chronicle, Place
+from knell.projections.chronicle_matter import Happening, Matter, Sign
+from knell.state.writing import Listed
+from knell_web.story.chronicle_markup import as_written, joined, listed, paragraphs, quoted, text
+from knell_web.story.chronicle_words import Block, blocks_of, tolls
+from knell_web.ui.counts import date
+
+
+def _title_page(book: Chronicle) -> Iterator[Block]:
+    edition = book.edition
+    part = (edition.session and f"Session {edition.session}") or (edition.arc and f"Arc {edition.arc}")
+    lines = (part, book.author and f"From an adventure by {text(book.author)}", edition.guide and "The Guide’s edition")
+    premise = paragraphs(book.premise)
+    subtitles = (f"*{line}*" for line in lines if line)
+    yield Block("title", joined(f"# {text(book.title)}", *subtitles, premise and quoted(premise)))
+
+
+def _is_toll(matter: Matter) -> bool:
+    return isinstance(matter, Happening) and matter.entry.kind == "toll"
+
+
+def _run(matters: Iterable[Matter], heading: str, *, rolls: bool, owners: bool) -> Iterator[Block]:
+    for tolling, group in groupby(matters, _is_toll):
+        if tolling:
+            yield from tolls([each.entry for each in group if isinstance(each, Happening)], rolls=rolls)
+        else:
+            for matter in group:
+                yield from blocks_of(matter, heading, rolls=rolls, owners=owners)
+
+
+def _arcs_of_several_threats(book: Chronicle) -> set[int]:
+    """Only there does a clue need to say whose it is."""
+    owners: dict[int, set[str]] = {}
+    for place, matter in book.told:
+        if isinstance(matter, Sign):
+            owners.setdefault(place.arc, set()).add(matter.owner)
+    return {arc for arc, names in owners.items() if len(names) > 1}
+
+
+def _headed(told: tuple[Place, Matter]) -> tuple[Place, str]:
+    return told[0]._replace(at=0), date(told[0].at)
+
+
+def _body(book: Chronicle) -> Iterator[Block]:
+    scene_mark = "###" if book.chapters else "##"
+    inner_mark = scene_mark + "#" * book.has_scenes
+    several = _arcs_of_several_threats(book)
+    dates_sessions = book.chapters != "session" and len({place.session for place, _ in book.told}) > 1
+    chapter = scene = session = 0
+    day = ""
+    for (place, today), group in groupby(book.told, _headed):
+        matters = (matter for _, matter in group)
+        run = _run(matters, inner_mark, rolls=book.edition.rolls, owners=place.arc in several)
+        if not (blocks := [block for block in run if block.markdown]):
+            continue
+        number = place.session if book.chapters == "session" else place.arc
+        if book.chapters and number > chapter:
+            chapter, day = number, ""
+            yield Block("heading chapter", f"## Session {number}" if book.chapters == "session" else f"## Arc {number}")
+        if book.has_scenes and place.scene > scene:
+            scene = place.scene
+            title = f": {text(place.title)}" if place.title else ""
+            yield Block("heading scene", f"{scene_mark} Scene {scene}{title}")
+        if dates_sessions and place.session > session:
+            yield Block("date", f"*Session {place.session}, {today}*")
+        elif today != day:
+            yield Block("date", f"*{today}*")
+        day, session = today, max(session, place.session)
+        yield from blocks
+
+
+def _item(each: Listed) -> str:
+    name = f"~~{text(each.name)}~~" if each.struck else f"**{text(each.name)}**"
+    return " — ".join(filter(None, (name, as_written(each.note))))
+
+
+def _appendices(book: Chronicle) -> Iterator[Block]:
+    for title, listing in (("People", book.people), ("Threads", book.threads)):
+        if listing:
+            yield Block("heading appendix", f"## {title}")
+            yield Block("list", listed([_item(each) for each in listing]))
+    if notes := paragraphs(book.notes):
+        yield Block("heading appendix", "## Notes for the Guide")
+        yield Block("words private", notes)
+
+
+def blocks(book: Chronicle) -> Iterator[Block]:
+    """Made as they are asked for, so that a preview pays only for what it shows."""
+    yield from _title_page(book)
+    yield from _body(book)
+    yield from _appendices(book)
+
+
+def as_markdown(book: Chronicle) -> str:
+    return joined(*(block.markdown for block in blocks(book))) + "\n"

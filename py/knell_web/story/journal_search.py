@@ -1,0 +1,57 @@
+"""Sifting the journal a little at a time, so that a long one never holds up typing."""
+
+import re
+from collections.abc import Callable
+
+from knell.game.campaign import Campaign
+from knell.projections.story import Item
+from knell.projections.story_search import patterns_of
+from knell.state.journal import Entry
+from knell.state.writing import Passage
+from knell_web.story.journal_entries import items_backwards
+from knell_web.story.words import sentence
+
+# How much is read between two turns of the page, in characters, and what any one item counts for besides.
+_SLICE, _ITEM = 60_000, 200
+
+Sentences = dict[int, tuple[Entry, str]]
+
+
+class Sifting:
+    """`found` is newest first, each with the place of its first word. `sentences` are kept from search to search."""
+
+    def __init__(self, campaign: Campaign, wanted: Callable[[Item], bool], query: str, sentences: Sentences) -> None:
+        self.found: list[tuple[Item, int]] = []
+        self.finished = False
+        self._items = items_backwards(campaign)
+        self._wanted = wanted
+        self._words = [re.compile(each) for each in patterns_of(query)]
+        self._sentences = sentences
+
+    def _text(self, item: Item) -> str:
+        if isinstance(item, Passage):
+            return item.text
+        known = self._sentences.get(item.id)
+        if known is None or known[0] is not item:
+            known = self._sentences[item.id] = item, sentence(item)
+        return known[1]
+
+    def has(self, count: int) -> bool:
+        return self.finished or len(self.found) >= count
+
+    def read_on(self, count: int) -> None:
+        """One slice, or until that many are found."""
+        room = _SLICE
+        while room > 0 and not self.has(count):
+            if (item := next(self._items, None)) is None:
+                self.finished = True
+                return
+            room -= _ITEM + (len(item.text) if isinstance(item, Passage) and self._words else 0)
+            if not self._wanted(item):
+                continue
+            if not self._words:
+                self.found.append((item, 0))
+            elif (first := self._words[0].search(text := self._text(item))) and all(
+                word.search(text) for word in self._words[1:]
+            ):
+                self.found.append((item, first.start()))
