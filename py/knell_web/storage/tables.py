@@ -1,31 +1,75 @@
-"""The player's own clue tables, one key each."""
+"""The player's own tables, one key each."""
 
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import lru_cache
 
-from knell.formats.envelope import opened, sealed
-from knell.groundwork.codec import decode, encode, to_text
+from knell.formats import stored
+from knell.formats.stored import AnyTable
 from knell.groundwork.errors import Malformed
-from knell.groundwork.packing import parse
-from knell.tables.table import ClueTable
-from knell_web.device import Store
+from knell.groundwork.limits import NAME
+from knell.tables.table import Table, as_table, simplest
+from knell_web.device import NotStored, Store
 
 PREFIX = "table:"
 
 
-def own_tables(store: Store) -> dict[str, ClueTable]:
+@lru_cache(maxsize=5_000)
+def _read(text: str) -> AnyTable | None:
+    """Remembered, since a library of hundreds is read for every screen that offers one of them."""
+    try:
+        return stored.read_table(text)
+    except Malformed:
+        return None
+
+
+def own_tables(store: Store) -> dict[str, AnyTable]:
     """By id, in order of name. One that cannot be read stays in storage untouched."""
-    tables = {}
-    for key in store.names():
-        if key.startswith(PREFIX):
-            with suppress(Malformed):
-                document = opened(parse(store.get(key) or "", "The table"), "table", "The table")
-                tables[key.removeprefix(PREFIX)] = decode(ClueTable, document.get("table"), "table")
+    found = ((key, _read(store.get(key) or "")) for key in store.names() if key.startswith(PREFIX))
+    tables = {key.removeprefix(PREFIX): table for key, table in found if table}
     return dict(sorted(tables.items(), key=lambda item: item[1].name.casefold()))
 
 
-def write_table(store: Store, table_id: str, table: ClueTable) -> None:
-    store.set(PREFIX + table_id, to_text(sealed("table", table=encode(table))))
+def write_table(store: Store, table_id: str, table: AnyTable) -> None:
+    store.set(PREFIX + table_id, stored.write_table(simplest(table) if isinstance(table, Table) else table))
 
 
 def remove_table(store: Store, table_id: str) -> None:
     store.remove(PREFIX + table_id)
+
+
+class Newcomers:
+    """Tells a table that is here already from one that only has the same name."""
+
+    def __init__(self, present: Iterable[AnyTable]) -> None:
+        self._named = {(table.group, table.name.casefold()): table for table in map(as_table, present)}
+
+    def named(self, table: AnyTable) -> Table | None:
+        """Under a name that no other in its group has, as in “Omens (2)”, or None if it is here already."""
+        whole = numbered = as_table(table)
+        number = 1
+        while (holder := self._named.get((whole.group, numbered.name.casefold()))) is not None:
+            if holder == numbered:
+                return None
+            number += 1
+            numbered = replace(whole, name=f"{whole.name[: NAME - 8]} ({number})")
+        return numbered
+
+    def admit(self, table: AnyTable) -> Table | None:
+        if named := self.named(table):
+            self._named[named.group, named.name.casefold()] = named
+        return named
+
+
+def add_tables(store: Store, tables: Iterable[AnyTable], new_id: Callable[[], str]) -> dict[str, Table]:
+    """Those that were new, by id. If storage refuses one, none is added."""
+    newcomers, added = Newcomers(own_tables(store).values()), {}
+    try:
+        for table in filter(None, map(newcomers.admit, tables)):
+            write_table(store, key := new_id(), table)
+            added[key] = table
+    except NotStored:
+        for key in added:
+            remove_table(store, key)
+        raise
+    return added
