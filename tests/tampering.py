@@ -5,6 +5,8 @@ import json
 from driving import EVENING, Table
 from knell import Move, apply, begin
 from knell.formats.saves import Save
+from knell.projections.story import flow
+from knell.state.writing import Passage
 from knell_web.device import PREFIX
 from knell_web.storage.campaigns import Campaigns
 from knell_web.storage.recovery import MemoryStore
@@ -76,7 +78,7 @@ def await_tolls(table, count):
 
 
 def notes(campaign):
-    return [entry.text for entry in entries(campaign, "note")]
+    return [item.text for item in flow(campaign) if isinstance(item, Passage)]
 
 
 def newer(record):

@@ -1,9 +1,9 @@
-"""The tables screen, and the journal's."""
+"""The tables screen."""
 
 from playwright.sync_api import expect
 
 from driving import with_table_dice
-from knell import ClockSetup, EngineSetup
+from knell import EngineSetup
 from knell.tables.table import D66
 
 LINES = {roll: f"{roll} Noun{roll} Verb{roll}" for roll in D66}
@@ -54,31 +54,3 @@ def test_a_faulty_import_is_mended_in_the_preview_and_a_campaign_keeps_its_own_c
     table.press("Scene ends")
     table.roll(6, 6, 1, 2)
     table.shows(clue="Bell Sinks")
-
-
-def test_the_journal_is_filtered_searched_grouped_and_edited(table):
-    table.begin(with_table_dice(EngineSetup("Wolves"), EngineSetup("Fever", every=0), clock=ClockSetup()))
-    table.note("Élodie doesn’t trust the miller.")
-    table.press("Hero dies", "End session", "Scene ends")
-    table.roll(6, 6, 1, 2)
-    table.press("Journal")
-    expect(table.page.get_by_role("heading", level=2)).to_have_text(
-        ["Session 2 · 5 Mar 2027", "Session 1 · 5 Mar 2027"]
-    )
-    entries = table.page.get_by_test_id("journal-entry")
-    for shown, texts in (
-        ("The clock", ["A hero dies", "The clock is set"]),
-        ("Wolves", ["Shadow Watches", "Check passed", "A threat stirs: Wolves"]),
-        ("Notes", ["Élodie"]),
-    ):
-        table.field("Show").select_option(label=shown)
-        expect(entries).to_have_count(len(texts))
-        expect(entries).to_contain_text(texts)
-    table.field("Show").select_option(label="Everything")
-    table.fill("Search", "MILLER elodie doesn't")
-    table.press("Edit the note")
-    table.fill("Note", "She was right.")
-    table.press("Save")
-    table.says("Nothing matches.")
-    table.fill("Search", "right")
-    expect(entries).to_have_count(1)
