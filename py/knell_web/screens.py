@@ -25,6 +25,7 @@ OUTSIDE = {
 }
 IN_A_CAMPAIGN = {
     "": "play.table:Table",
+    "story": "play.desk:Desk",
     "journal": "story.journal:FullJournal",
     "chronicle": "story.chronicle:ChronicleScreen",
     "threats": "threats.screen:AllThreats",
@@ -47,7 +48,10 @@ def screen_class(name: str) -> Callable[[App], Screen]:
 def _screen(app: App) -> Screen:
     route = app.state.route
     names = IN_A_CAMPAIGN if route.campaign else OUTSIDE
-    return screen_class(names.get(route.section, names[""]))(app)
+    section = route.section if route.section in names else ""
+    if route.campaign and not section and app.campaign.story.clock is None:
+        section = "story"
+    return screen_class(names[section])(app)
 
 
 def _trouble(app: App, trouble: Trouble) -> Screen:

@@ -5,6 +5,7 @@ import { BUILD } from "./boot.js";
 import { fitToText } from "./fields.js";
 import { toPreact } from "./patcher.js";
 import { afterDraw } from "./players/screen.js";
+import { showSought } from "./story.js";
 
 const PAINT = "knell:paint";
 const root = document.documentElement;
@@ -105,6 +106,7 @@ export function draw(json) {
     wanted.focus();
     if (wanted.matches("h2, h3")) wanted.scrollIntoView();
   }
+  showSought();
   if (page.remember) {
     toRemember = { hash: page.place, json };
     clearTimeout(remembering);

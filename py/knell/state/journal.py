@@ -19,7 +19,9 @@ _IN_STORY = frozenset((
     "arc", "beat", "pressure", "clue", "earned", "erupted", "soft", "hard", "total",
     "quiet", "skipped", "answer", "veil",
 ))  # fmt: skip
-_IN_STORY_WHEN = frozenset((("omen", "resolved"), ("omen", "revealed"), ("spent", "deflect")))
+_IN_STORY_WHEN = frozenset((
+    ("omen", "resolved"), ("omen", "revealed"), ("omen", "worsened"), ("omen", "explained"), ("spent", "deflect"),
+))  # fmt: skip
 
 Figure = Annotated[int, Between(-(10**9), 10**9)]
 

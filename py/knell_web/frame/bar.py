@@ -81,10 +81,12 @@ def _bar(state: State) -> Node:
             for label, glyph, to in [("Campaigns", "House", ""), *tabs]
         ]
         return h("header.bar", home, h("span.gap"), marks, h("nav", links, aria_label="Main"), menu)
-    links = [
-        _tab(state, "Table", "Clock", "", "t"),
+    story = campaign.story
+    sections = [
+        story.clock and _tab(state, "Table", "Clock", "", "t"),
+        _tab(state, "Story", "Feather", "story", "w") if story.clock else _tab(state, "Story", "Feather", "", "t"),
         _tab(state, "Journal", "ScrollText", "journal", "j"),
-        _tab(state, "Threats", "Flame", "threats"),
+        bool(story.threats.arc) and _tab(state, "Threats", "Flame", "threats"),
         h("button", icon("Tv"), h("span", "Players’ view"), type="button", do=act(_players), data_key="v"),
         h("button", icon("Share2"), h("span", "Share"), type="button", do=act(_share)),
     ]
@@ -93,7 +95,7 @@ def _bar(state: State) -> Node:
         home,
         user_text(campaign.story.about.name, "p.title"),
         marks,
-        h("nav", links, aria_label="Campaign"),
+        h("nav", sections, aria_label="Campaign"),
         state.relay
         and (campaign.story.clock or state.shared)
         and button(

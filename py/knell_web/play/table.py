@@ -10,7 +10,7 @@ from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.story.journal_entries import latest_entries
 from knell_web.story.previously import recap
-from knell_web.threats.panel import panel_of_threats, threat_stage
+from knell_web.threats.panel import panel_of_threats
 from knell_web.ui.kit import user_text
 from knell_web.ui.nodes import Node, h
 
@@ -22,23 +22,21 @@ class Table(Screen):
     def figures(self, state: State) -> dict[str, str | float]:
         return clock_figures(state)
 
+    def outdated(self, state: State) -> bool:
+        return state.game.story.clock is None
+
     def draw(self, state: State) -> Node:
         story = state.game.story
-        threats = story.threats
+        threats, clock = story.threats, story.clock
+        assert clock is not None
         title = user_text(story.about.name, "h1.unseen")
         opening = "recap" in state.notices and recap(state)
         engines = panel_of_threats(state) if threats.arc else None
         journal = latest_entries(state)
         erupting = isinstance(threats.question, Eruption)
-        if story.clock:
-            portents = story.clock.phase in ("live", "doom") and panel_of_omens(state, story.clock)
-            choice = ending(state, story.clock)
-            # Keys keep each panel's fields as they are when an event moves to the top.
-            panels = [choice, engines, portents] if erupting or choice else [portents, engines]
-            side = h(
-                "div.side", opening, panel_of_wrap_up(state, story.clock), *panels, panel_of_prep(story.clock), journal
-            )
-            return h("div.table", title, clock_stage(state, story.clock), side, class_="erupting" if erupting else "")
-        if erupting:
-            return h("div.table.wide", title, None, h("div.side", opening, engines, journal))
-        return h("div.table", title, threat_stage(state), h("div.side", opening, engines, journal))
+        portents = clock.phase in ("live", "doom") and panel_of_omens(state, clock)
+        choice = ending(state, clock)
+        # Keys keep each panel's fields as they are when an event moves to the top.
+        panels = [choice, engines, portents] if erupting or choice else [portents, engines]
+        side = h("div.side", opening, panel_of_wrap_up(state, clock), *panels, panel_of_prep(clock), journal)
+        return h("div.table", title, clock_stage(state, clock), side, class_="erupting" if erupting else "")

@@ -112,6 +112,8 @@ class App:
         if seat and seat.role == "asking":
             return  # The lock's answer is moments away, and draws.
         self._gather()
+        if self.screen.outdated(state):
+            self.screen = self.site.screen(self)
         if not quiet or self._shape_now() != self._shape:
             self._draw()
         elif (state.campaign or state.players) and (live := self.screen.figures(state)):

@@ -5,6 +5,7 @@ from knell_web.shell.app import App
 from knell_web.shell.moves import keep
 from knell_web.shell.state import State
 from knell_web.ui.actions import sends
+from knell_web.ui.fields import Fields
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
 
@@ -19,10 +20,19 @@ def _jot(app: App, form: Reader, on: int, part: str) -> None:
 
 
 def margin_field(
-    state: State, on: int, part: str, text: str, label: str, placeholder: str, *, long: bool = False, **more: object
+    state: State,
+    on: int,
+    part: str,
+    text: str,
+    label: str,
+    placeholder: str,
+    *,
+    long: bool = False,
+    place: str = "",
+    **more: object,
 ) -> Node:
-    """A `long` one takes paragraphs, and shows its Markdown once it is left."""
-    fields = state.fields(f"on-{on}-{part}", {"text": text})
+    """A `long` one takes paragraphs, and shows its Markdown once it is left. `place` tells two of one field apart."""
+    fields = Fields(state.draft(f"on-{on}-{part}", {"text": text}), f"{place}on-{on}-{part}")
     flags = {"data_paragraphs": True} if long else {"data_line": True}
     field = fields.prose("text", label, rows=1, unseen=True, placeholder=placeholder, **flags, **more)
     shown = long and bool(text.strip()) and not fields.draft.typed and markdown(text)

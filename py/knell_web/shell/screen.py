@@ -28,6 +28,10 @@ class Screen:
         """What its `data_ticks` nodes show this second."""
         return {}
 
+    def outdated(self, state: State) -> bool:
+        """Whether its address now belongs to another screen, as when the clock of a table is undone."""
+        return False
+
     def campaigns_changed(self) -> bool:
         """Another window has stored or deleted a campaign. True asks for a redraw."""
         return False

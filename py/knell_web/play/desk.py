@@ -1,0 +1,140 @@
+"""The desk, where a story is written: the page, what a player reaches for, and the threats and lists at its side."""
+
+from knell.moves import move_of
+from knell.state.threats import Eruption
+from knell.story.rolls import spark
+from knell.story.scenes import end_scene
+from knell_web.shell.app import App
+from knell_web.shell.common import opens
+from knell_web.shell.moves import make, play, refusal
+from knell_web.shell.screen import Screen
+from knell_web.shell.state import State
+from knell_web.story.bookmark import Bookmark, news_of
+from knell_web.story.lists import list_panel
+from knell_web.story.page import page
+from knell_web.story.previously import recap
+from knell_web.story.rolling import dice_dialog, drop_roll, start_roll, waiting_roll, yes_or_no
+from knell_web.story.writing import privacy_button, write_field
+from knell_web.threats.desk import beat_buttons, glance, in_hand, side_panel
+from knell_web.ui.actions import act
+from knell_web.ui.counts import counted
+from knell_web.ui.kit import button, hint, link, user_text
+from knell_web.ui.nodes import Node, h
+
+
+def _beats(state: State) -> list[object]:
+    return [
+        "Other beats",
+        hint("Each checks the threats, and leaves the scene open."),
+        h("div.menu", beat_buttons(state)),
+    ]
+
+
+class Desk(Screen):
+    name = "desk"
+    remembered = True
+
+    def __init__(self, app: App) -> None:
+        self.bookmark = Bookmark(app)
+        # On a phone the side is a sheet. It is put away when something happens on the page.
+        self._sheet_since: object = None
+
+    def outdated(self, state: State) -> bool:
+        return state.route.section != "story" and state.game.story.clock is not None
+
+    def _moment(self, state: State) -> object:
+        return news_of(state.game), state.game.story.threats.queue, state.draft("table-dice").typed
+
+    def _show_side(self, app: App, shown: bool) -> None:
+        self._sheet_since = self._moment(app.state) if shown else None
+        app.state.focus = "put-away" if shown else "show-side"
+
+    # What is rare is imported when it is asked for.
+    def _outline(self, app: App) -> None:
+        from knell_web.story.finding import Finder
+
+        Finder(app, self.bookmark).open_outline(app)
+
+    def _search(self, app: App) -> None:
+        from knell_web.story.finding import Finder
+
+        Finder(app, self.bookmark).open_search(app)
+
+    def _end_scene(self, app: App) -> None:
+        self.bookmark.leave(app)
+        make(app, end_scene)
+        drop_roll(app)
+
+    def _rail(self, state: State, *, sheet: bool) -> Node:
+        insert = act(self.bookmark.find_a_place)
+        beside = glance(state) if state.game.story.threats.arc else "People and threads"
+        side = h("button.button.small.show-side", beside, type="button", do=act(self._show_side, True))
+        side["a"] |= {"id": "show-side", "aria_expanded": sheet}
+        return h(
+            "div.rail",
+            button("Outline", act(self._outline), "bare quiet", glyph="List", shortcut="o"),
+            button("Search the story", act(self._search), "bare quiet", glyph="Search", shortcut="/"),
+            button("Insert a passage", insert, "bare quiet", glyph="BetweenHorizontalStart"),
+            privacy_button(state),
+            side,
+        )
+
+    def _reach(self, state: State) -> Node:
+        if (placing := self.bookmark.placing) is not None:
+            prompt = "Choose where the passage goes." if placing else "Choose where to write."
+            leave = act(self.bookmark.leave)
+            return h(
+                "div.reach", h("p", prompt, role="status"), button("Cancel", leave, data_next=True, data_leaves=leave)
+            )
+        why = refusal(state, play(end_scene))
+        return h(
+            "div.reach",
+            button("Ask", opens(yes_or_no), glyph="MessageCircleQuestionMark", shortcut="q"),
+            button("Dice", opens(dice_dialog), glyph="Dices", shortcut="d"),
+            button("Spark", act(start_roll, move_of(spark)), glyph="Sparkles", shortcut="k"),
+            h("span.gap"),
+            state.game.story.threats.in_play and button("Other beats", opens(_beats), "other-beats", glyph="Hourglass"),
+            button("Scene ends", act(self._end_scene), "primary", shortcut="s", why=why, data_next=not why or None),
+        )
+
+    def _end(self, state: State) -> list[object]:
+        game = state.game
+        begun = len(game.writing.passages) or game.story.threats.beats
+        prompt = "Write on…" if begun else "Begin your story here. Type / for dice and questions."
+        erupting = isinstance(game.story.threats.question, Eruption)
+        return [
+            "recap" in state.notices and recap(state),
+            in_hand(state),
+            waiting_roll(state),
+            write_field(state, prompt),
+            h("span.last-line", data_into_view=None if erupting else news_of(game), key="last"),
+        ]
+
+    def _side(self, state: State, *, sheet: bool) -> Node:
+        story = state.game.story
+        clock = story.clock and story.clock.live and f"{counted(story.clock.moments_left, 'moment')} left"
+        return h(
+            "aside.desk-side",
+            button("Back to the page", act(self._show_side, False), "put-away", id="put-away"),
+            clock and link(clock, state.route.to(), "quiet", glyph="Clock"),
+            bool(story.threats.arc) and side_panel(state),
+            list_panel(state, "people"),
+            list_panel(state, "threads"),
+            class_="shown" if sheet else "",
+            aria_label="Beside the story",
+        )
+
+    def draw(self, state: State) -> Node:
+        bookmark, sheet = self.bookmark, self._sheet_since == self._moment(state)
+        shown = bookmark.shown(state.game)
+        written = page(state, bookmark, shown, self._end(state) if shown.last is None else [])
+        sought = {"data_sought": bookmark.sought, "data_words": bookmark.words, "data_jumps": bookmark.jumps}
+        return h(
+            "div.desk",
+            user_text(state.game.story.about.name, "h1.unseen"),
+            self._rail(state, sheet=sheet),
+            h("div.leaves", written, **sought),
+            self._reach(state),
+            self._side(state, sheet=sheet),
+            data_region=True,
+        )

@@ -1,0 +1,113 @@
+"""Which part of the story is open, and what is being done to it."""
+
+from knell.game.campaign import Campaign
+from knell.groundwork.errors import Refused
+from knell.projections.story import Item, Stretch, flow, place_of, reach_from, stretch
+from knell.state.writing import PASSAGE, Passage
+from knell.story.passages import drop_blank_passage, edit_passage, insert_passage, move_passage, remove_passage
+from knell_web.shell.app import App
+from knell_web.shell.moves import keep, make, undo
+from knell_web.ui.actions import act
+from knell_web.ui.reader import Reader
+
+EDITOR = "passage-text"
+_NEWS = ("roll", "beat", "clue", "erupted")
+
+
+def news_of(campaign: Campaign) -> int:
+    """The latest thing that the player has made happen, which is always at the end of the story."""
+    return next((entry.id for entry in reversed(campaign.story.journal.recent) if entry.kind in _NEWS), 0)
+
+
+def name_of(item: Item) -> str:
+    """Its id on the page."""
+    return f"p{item.id}" if isinstance(item, Passage) else f"e{item.id}"
+
+
+class Bookmark:
+    def __init__(self, app: App) -> None:
+        self._first: int | None = None
+        self._last: int | None = None
+        self._news = 0
+        # The passage that is being typed on, and the one that is looking for a place, where 0 is a new one.
+        self.editing: int | None = None
+        self.placing: int | None = None
+        # What was last jumped to, the words to mark in it, and how many jumps there have been.
+        self.sought, self.words, self.jumps = "", "", 0
+        self._resume(app)
+
+    def _resume(self, app: App) -> None:
+        """Typing that never reached its passage, as when the browser was killed, is put back in front of the writer."""
+        prefix = app.state.draft("passage-").key
+        named = (name.removeprefix(prefix) for name in app.device.store.names() if name.startswith(prefix))
+        unsent = {app.campaign.writing.current_id(int(name)): int(name) for name in named if name.isdecimal()}
+        for item in flow(app.campaign) if unsent else ():
+            if isinstance(item, Passage) and item.id in unsent:
+                self.editing = unsent[item.id]
+                self.turn_to(app, place_of(item), name_of(item))
+
+    def shown(self, campaign: Campaign) -> Stretch:
+        if self._news != (news := news_of(campaign)):
+            self._first, self._last, self._news, self.sought = None, None, news, ""
+        return stretch(campaign, self._first, self._last)
+
+    def turn_to(self, app: App, place: int, name: str, words: str = "") -> None:
+        shown = self.shown(app.campaign)
+        if not (shown.first or 0) < place + (shown.first is None) <= (shown.last or place + 1):
+            self._first, self._last = place, reach_from(app.campaign, place)
+        self.sought, self.words, self.jumps, app.state.dialog = name, words, self.jumps + 1, None
+
+    def to_the_end(self, app: App) -> None:
+        self._first = self._last = None
+        self.sought, self.jumps, app.state.dialog = "end", self.jumps + 1, None
+
+    def show_earlier(self, app: App, first: int) -> None:
+        self._first = stretch(app.campaign, None, first - 1).first or 0
+
+    def show_later(self, app: App, last: int, name: str) -> None:
+        self._last = reach_from(app.campaign, last + 1)
+        self.sought, self.words, self.jumps = name, "", self.jumps + 1
+
+    def edit(self, app: App, passage: int) -> None:
+        self.leave(app)
+        self.editing, app.state.focus = passage, EDITOR
+
+    def save(self, app: App, form: Reader, passage: int, had_words: bool) -> None:
+        """To empty a passage is to remove it, which can be undone."""
+        if had_words and not form.typed("text"):
+            self.remove(app, passage)
+        else:
+            keep(app, edit_passage, passage, form.values["text"])
+
+    def leave(self, app: App) -> None:
+        """Stop editing or placing. A passage that was inserted and never written leaves no trace."""
+        writing = app.campaign.writing
+        edited = writing.passages.find(writing.current_id(self.editing)) if self.editing else None
+        if self.editing and app.state.draft(f"passage-{self.editing}").typed and not app.state.following:
+            raise Refused(f"What you typed does not fit in this passage. It holds {PASSAGE:,} characters.")
+        self.editing = self.placing = None
+        if edited and not edited.text.strip() and not app.state.following:
+            keep(app, drop_blank_passage, edited.id)
+
+    def find_a_place(self, app: App, passage: int = 0) -> None:
+        self.leave(app)
+        self.placing = passage
+
+    def place(self, app: App, after: int, ahead_of: int) -> None:
+        if moving := self.placing:
+            make(app, move_passage, moving, after, ahead_of)
+            self.placing = None
+        else:
+            self.edit(app, make(app, insert_passage, after, ahead_of).campaign.writing.last_id)
+
+    def remove(self, app: App, passage: int) -> None:
+        make(app, remove_passage, passage)
+        self.editing = None
+        app.toast("The passage is removed.", offer=("Put it back", act(_put_back)))
+
+
+def _put_back(app: App) -> None:
+    steps = app.campaign.undo
+    if not (steps and steps[-1].placed and steps[-1].placed.removed):
+        raise Refused("More has happened since. Use Undo to go back to it.")
+    undo(app)

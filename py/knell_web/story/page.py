@@ -1,0 +1,115 @@
+"""The story as a page: scenes, and in each its passages and what happened between them."""
+
+from knell.projections.story import Item, Scene, Stretch
+from knell.state.clock import HITS_FROM
+from knell.state.journal import CLOCK_KINDS, Entry
+from knell.state.writing import Passage
+from knell.story.scenes import title_scene
+from knell_web.shell.app import App
+from knell_web.shell.moves import keep
+from knell_web.shell.state import State
+from knell_web.story.bookmark import Bookmark, name_of, news_of
+from knell_web.story.passages import passage_on_page
+from knell_web.story.rolling import roll_on_page
+from knell_web.story.words import sentence
+from knell_web.threats.desk import in_flow
+from knell_web.ui.actions import act, sends
+from knell_web.ui.dice import dice
+from knell_web.ui.kit import button, row, user_text
+from knell_web.ui.nodes import Node, h, icon
+from knell_web.ui.reader import Reader
+
+_GLYPHS = {
+    "toll": "BellRing", "death": "Skull", "doom": "Skull", "victory": "Trophy", "rewind": "Rewind", "clock": "Clock",
+    "closed": "BookOpen", "omen": "Eye",
+}  # fmt: skip
+
+
+def _entry(state: State, entry: Entry) -> Node | None:
+    if entry.kind == "roll":
+        return roll_on_page(entry, latest=entry.id == news_of(state.game))
+    if entry.kind in ("beat", "session", "arc"):
+        silent = entry.ends_scene or (entry.kind == "arc" and entry.text == "1")
+        words = f"Arc {entry.text}" if entry.kind == "arc" else sentence(entry)
+        return None if silent else h("p.interlude", h("span", words))
+    if entry.kind in CLOCK_KINDS:
+        faces = dice(entry.faces, entry.sides, HITS_FROM)
+        return h("div.tolled", icon(_GLYPHS.get(entry.kind, "Clock")), user_text(sentence(entry), "p"), faces)
+    return in_flow(state, entry)
+
+
+def _slot(bookmark: Bookmark, after: int, ahead_of: int = 0) -> Node:
+    label = "Move it here" if bookmark.placing else "Write here"
+    return h("div.slot", button(label, act(bookmark.place, after, ahead_of), "small"), key=f"slot{after}-{ahead_of}")
+
+
+def _items(state: State, bookmark: Bookmark, scene: Scene) -> list[Node]:
+    drawn: list[Node] = []
+    before: Item | None = None
+    for item in scene.items:
+        if isinstance(item, Passage):
+            node = passage_on_page(state, bookmark, item) if item.id else None
+        else:
+            inner = _entry(state, item) if item.stands_in_flow else None
+            node = inner and h("div.happened", inner, key=name_of(item), id=name_of(item))
+        if not (node or (isinstance(item, Entry) and item.ends_scene)):
+            continue
+        # Either side of the passage that is being moved is where it is already.
+        if bookmark.placing is not None and bookmark.placing not in _passage_ids(before, item):
+            drawn.append(_slot(bookmark, 0, item.id) if isinstance(item, Passage) else _slot(bookmark, item.id - 1))
+        drawn += [node] if node else []
+        before = item
+    if bookmark.placing is not None and not scene.closed and bookmark.placing not in _passage_ids(before):
+        drawn.append(_slot(bookmark, state.game.story.last_id))
+    return drawn
+
+
+def _passage_ids(*items: Item | None) -> list[int]:
+    return [item.id for item in items if isinstance(item, Passage)]
+
+
+def _retitle(app: App, form: Reader, opened_by: int) -> None:
+    keep(app, title_scene, opened_by, " ".join(form.typed("title").split()))
+
+
+def _heading(state: State, scene: Scene) -> Node:
+    number = h("h2.eyebrow", f"Scene {scene.number}", scene.title and h("span.unseen", f": {scene.title}"))
+    if scene.opened_by < 0:
+        return h("header", h("h2.eyebrow", f"Scene {scene.number}, continued"), key="heading")
+    fields = state.fields(f"title-{scene.opened_by}", {"title": scene.title})
+    prompt = "" if scene.closed else "Add a title"
+    label = f"Title of scene {scene.number}"
+    title = fields.prose("title", label, rows=1, unseen=True, placeholder=prompt, data_line=True, enterkeyhint="done")
+    form = fields.saving_form(sends(_retitle, scene.opened_by), title, look="margin")
+    return h("header", number, form, key="heading", id=f"s{scene.opened_by}")
+
+
+def _title_page(state: State) -> Node:
+    about = state.game.story.about
+    premise = about.premise and user_text(about.premise, "p.told")
+    return h("header.title-page", user_text(about.name, "p.display", aria_hidden=True), premise, key="title")
+
+
+def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) -> Node:
+    """`end` is what follows the last words: whatever waits, and the place to write."""
+    sections = [
+        h(
+            "section.scene",
+            _heading(state, scene),
+            _items(state, bookmark, scene),
+            key=f"scene{scene.number}",
+            data_testid="scene",
+        )
+        for scene in shown.scenes
+    ]
+    if shown.first is None:
+        head = _title_page(state)
+    else:
+        head = row(button("Earlier in the story", act(bookmark.show_earlier, shown.first), "quiet"), look="centred")
+    if shown.last is None:
+        foot = h("div.page-end", end, key="end", id="end")
+    else:
+        last = next(node for node in reversed([sections[-1]["c"][0], *sections[-1]["c"][1]]) if "id" in node["a"])
+        later = button("Later in the story", act(bookmark.show_later, shown.last, last["a"]["id"]), "quiet")
+        foot = row(later, button("To the end", act(bookmark.to_the_end), glyph="ArrowDownToLine"), look="centred")
+    return h("article.page", head, *sections, foot, aria_label="The story")

@@ -1,0 +1,155 @@
+"""Rolling from the desk: the dialogs for dice and for yes or no, the wait for table dice, and a roll on the page."""
+
+from contextlib import suppress
+from itertools import islice
+
+from knell.groundwork.errors import Malformed
+from knell.moves import Move, dice_wanted, move_of
+from knell.state.desk import Odds, Roll
+from knell.state.journal import Entry
+from knell.story.commands import read_dice
+from knell.story.formulas import read_formula
+from knell.story.passages import write
+from knell.story.rolls import ask, roll_dice
+from knell_web.shell.app import App
+from knell_web.shell.moves import Play, keep, make_move
+from knell_web.shell.state import State
+from knell_web.shell.tray import roll
+from knell_web.story.roll_words import ODDS, dice_in_words, roll_in_words
+from knell_web.ui.actions import act, sends
+from knell_web.ui.dice import die
+from knell_web.ui.drafts import Draft
+from knell_web.ui.kit import button, eyebrow, hint, row, submit, user_text
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader
+
+_USUAL = ("d4", "d6", "2d6", "d8", "d10", "d12", "d20", "d66", "d100", "4dF")
+_RECENT, _LOOKED_AT = 4, 120
+_FATE = {1: ("−", "minus"), 2: ("", "blank"), 3: ("+", "plus")}
+
+
+def _waiting(state: State) -> Draft:
+    return state.draft("table-dice", {"move": "", "details": {}, "die": ""})
+
+
+def start_roll(app: App, move: Move) -> None:
+    """With table dice the roll waits on the page for its faces, as a draft, since it holds the player's words."""
+    state, wanted = app.state, dice_wanted(app.campaign, move)
+    drop_roll(app)
+    if not wanted:
+        make_move(app, move)
+        return
+    keep(app, write, app.campaign.writing.unfinished)
+    _waiting(state).keep({"move": move.name, "details": move.details, "die": wanted[0].stream})
+    state.dialog = None
+
+
+def drop_roll(app: App) -> None:
+    if _waiting(app.state).typed:
+        _waiting(app.state).forget()
+    app.state.faces = {stream: face for stream, face in app.state.faces.items() if not stream.startswith("desk:")}
+
+
+def waiting_roll(state: State) -> Node | None:
+    kept = _waiting(state).values
+    with suppress(Malformed):
+        move = Move(kept["move"], **kept["details"])
+        if [each.stream for each in dice_wanted(state.game, move)[:1]] == [kept["die"]]:
+            about = " ".join(str(move.details.get(part) or "") for part in ("question", "label", "formula")).strip()
+            cancel = button("Cancel", act(drop_roll), "quiet small")
+            heading = row(user_text(about or "Your dice", "p"), cancel, look="spread")
+            tray = roll(state, "Roll", Play(move))
+            return h("div.waiting-roll", heading, tray, key="waiting", data_into_view=kept["die"], data_region=True)
+    return None
+
+
+def _ask(app: App, form: Reader, odds: Odds) -> None:
+    start_roll(app, move_of(ask, form.typed("question"), odds))
+
+
+def _ask_at(app: App, odds: Odds) -> None:
+    draft = app.state.draft("ask")
+    _ask(app, Reader(draft.values), odds)
+    draft.forget()
+
+
+def yes_or_no(state: State) -> list[object]:
+    fields = state.fields("ask")
+    question = fields.text("question", "Your question", placeholder="Is the door locked?", data_next=True)
+    choices = [submit(name) if odds == "even" else button(name, act(_ask_at, odds)) for odds, name in ODDS.items()]
+    chances = h("div.chances", choices, role="group", aria_labelledby="how-likely")
+    asking = fields.form(
+        sends(_ask, "even"), question, h("p.eyebrow", "How likely is a yes?", id="how-likely"), chances
+    )
+    return ["Ask yes or no", asking, hint("Or type ", h("kbd", "/ask likely Is it locked?"), " on the page.")]
+
+
+def _throw(app: App, form: Reader, usual: str = "") -> None:
+    asked = read_dice(usual or form.typed("formula"))
+    target = form.number("target", "the target", -(10**6), 10**6, None)
+    form.check()
+    label = form.typed("label") or asked.label
+    start_roll(app, move_of(roll_dice, asked.formula, label, asked.target if target is None else target))
+
+
+def _throw_usual(app: App, formula: str) -> None:
+    draft = app.state.draft("dice")
+    _throw(app, Reader(draft.values), formula)
+    draft.forget()
+
+
+def _again(entry: Entry, rolled: Roll) -> Move:
+    return move_of(roll_dice, rolled.formula, entry.text, rolled.target)
+
+
+def dice_dialog(state: State) -> list[object]:
+    recent: dict[str, Move] = {}
+    for entry in islice(reversed(state.game.story.journal), _LOOKED_AT):
+        if entry.how == "dice" and entry.roll and len(recent) < _RECENT:
+            recent.setdefault(dice_in_words(entry.text, entry.roll), _again(entry, entry.roll))
+    fields = state.fields("dice")
+    own = row(
+        fields.text("formula", "Other dice", placeholder="2d6+1"),
+        fields.text("target", "Target, if any"),
+        look="ends",
+    )
+    return [
+        "Dice",
+        h(
+            "div.usual-dice",
+            [button(each, act(_throw_usual, each), data_next=each == "2d6" or None) for each in _USUAL],
+        ),
+        bool(recent) and eyebrow("Again", tag="h3"),
+        bool(recent)
+        and row([button(name, act(start_roll, move), "small", dir="auto") for name, move in recent.items()]),
+        fields.form(
+            sends(_throw), own, row(fields.text("label", "What for, if you like"), submit("Roll"), look="ends")
+        ),
+        hint("Or type ", h("kbd", "/roll 2d6+1 vs 8 Climb the wall"), " on the page."),
+    ]
+
+
+def _faces(rolled: Roll) -> Node | None:
+    kinds = read_formula(rolled.formula).kinds if "dF" in rolled.formula else ()
+    shown = []
+    for at, (face, sides) in enumerate(zip(rolled.faces, rolled.sides, strict=False)):
+        if kinds[at : at + 1] == ("F",) and face in _FATE:
+            drawn = h("span.die", h("b", _FATE[face][0]), role="img", aria_label=_FATE[face][1])
+        else:
+            drawn = die(face, sides)
+        shown.append(h("span.dropped", drawn, h("span.unseen", "dropped")) if at in rolled.dropped else drawn)
+    return h("span.dice", shown) if shown else None
+
+
+def roll_on_page(entry: Entry, *, latest: bool) -> Node:
+    asked, result = roll_in_words(entry)
+    rolled = entry.roll or Roll()
+    again = latest and entry.how == "dice"
+    return h(
+        "div.roll",
+        _faces(rolled),
+        h("p", user_text(asked), " ", user_text(result, "b")),
+        again and button("Again", act(start_roll, _again(entry, rolled)), "bare quiet", glyph="RefreshCw"),
+        class_=f"is-{entry.how}",
+        data_testid="roll",
+    )

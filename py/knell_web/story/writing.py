@@ -1,0 +1,96 @@
+"""The place to write at the end of the story, and the commands that can be typed there."""
+
+from knell.engines.checks import roll_check
+from knell.groundwork.errors import Malformed
+from knell.moves import Move, move_of, why_not
+from knell.projections.story import scenes_backwards
+from knell.story.commands import COMMANDS, Command, read_command, read_dice, read_question
+from knell.story.lists import add_listed, pick_listed
+from knell.story.passages import open_passage, starts_private, take_up_paragraph, type_on, write, write_privately
+from knell.story.rolls import ask, roll_dice, spark
+from knell.story.scenes import end_scene, title_scene
+from knell_web.shell.app import App
+from knell_web.shell.moves import keep, play
+from knell_web.shell.state import State
+from knell_web.story.passages import private_mark
+from knell_web.story.rolling import start_roll
+from knell_web.ui.actions import act, sends
+from knell_web.ui.fields import Fields
+from knell_web.ui.kit import button
+from knell_web.ui.nodes import Node, h
+from knell_web.ui.reader import Reader
+
+
+def _fields(state: State, unfinished: str) -> Fields:
+    return state.fields("write", {"text": unfinished})
+
+
+def _move_for(app: App, command: Command) -> Move:
+    name, rest = command
+    if name == "roll":
+        check = move_of(roll_check)
+        return check if not (rest or why_not(app.campaign, check)) else move_of(roll_dice, *read_dice(rest))
+    if name == "ask":
+        return move_of(ask, *read_question(rest))
+    if name == "spark":
+        return move_of(spark, rest)
+    if name == "pick":
+        if not rest.lower().startswith(("p", "t")):
+            raise Malformed("Say which list: /pick people, or /pick threads.")
+        return move_of(pick_listed, "people" if rest.lower().startswith("p") else "threads")
+    if name in ("person", "thread"):
+        title, _, note = rest.partition(": ")
+        return move_of(add_listed, "people" if name == "person" else "threads", title, note)
+    if name == "title":
+        return move_of(title_scene, next(scenes_backwards(app.campaign)).opened_by, rest)
+    if name == "table":
+        raise Malformed("No table is pinned to this campaign.")
+    return move_of(end_scene)
+
+
+def _type_on(app: App, form: Reader) -> None:
+    keep(app, type_on, form.values["text"])
+
+
+def _finish(app: App) -> None:
+    """Enter. A command that cannot be done stays in the field, to be mended."""
+    draft = _fields(app.state, app.campaign.writing.unfinished).draft
+    text = draft.values["text"]
+    prose, _, line = text.rstrip().rpartition("\n")
+    if command := read_command(line):
+        move = _move_for(app, command)
+        if reason := why_not(app.campaign, move):
+            raise Malformed(reason)
+        keep(app, write, prose)
+        start_roll(app, move)
+        if command.name in ("person", "thread"):
+            app.toast("Added to the people." if command.name == "person" else "Added to the threads.")
+    else:
+        keep(app, write, text)
+    draft.forget()
+
+
+def write_field(state: State, prompt: str) -> Node:
+    story, writing = state.game.story, state.game.writing
+    fields, private = _fields(state, writing.unfinished), starts_private(story, writing)
+    carries_on = open_passage(story, writing, state.now) is not None
+    field = fields.prose(
+        "text",
+        "Write",
+        rows=1,
+        unseen=True,
+        placeholder=prompt,
+        data_key="n",
+        data_paragraphs=True,
+        data_finishes=act(_finish),
+        data_takes_up=play(take_up_paragraph) if carries_on else None,
+        data_testid="write",
+    )
+    commands = h("ul.commands", [h("li", h("b", f"/{name}"), " ", shown) for name, shown in COMMANDS.items()])
+    return fields.saving_form(sends(_type_on), private and private_mark(), field, commands, look="margin long write")
+
+
+def privacy_button(state: State) -> Node:
+    private = starts_private(state.game.story, state.game.writing)
+    toggle, glyph = play(write_privately, not private), "Lock" if private else "LockOpen"
+    return button("Write privately", toggle, "bare quiet", glyph=glyph, aria_pressed=private)
