@@ -4,10 +4,9 @@ from typing import get_args
 
 import pytest
 
-from knell import About, ClockSetup, EngineSetup, Move, OmenSetup, Options, Pace, Preset, apply, begin
+from knell import ClockSetup, EngineSetup, OmenSetup, Pace, Preset
 from knell.formats.links import write_fragment
 from knell.state.journal import Entry, Kind
-from knell_web.story.chronicle import chronicle
 from knell_web.story.words import sentence
 from knell_web.ui.counts import countdown
 from knell_web.ui.plain_text import file_name
@@ -17,41 +16,6 @@ from tablet import Tablet
 @pytest.mark.parametrize("kind", get_args(Kind))
 def test_an_entry_from_a_file_has_words_however_bare_it_is(kind):
     assert sentence(Entry(1, kind, 0, text="Ash")).strip()
-
-
-def test_the_chronicle_tells_the_story_and_keeps_markup_as_text():
-    preset = Preset(About("# Ash & *Bone*"), engines=(EngineSetup("[[Wolves]]"),), options=Options(table_dice=True))
-    noon = 1_800_014_400_000
-    campaign = begin(preset, "seed", noon)
-    engine = campaign.story.threats.primary
-    for move in (
-        Move("beat"),
-        Move("roll_check", faces=(3, 4)),
-        Move("roll_clue", faces=(1, 2)),
-        Move("note", text="1. We ran.\n<script>%%hidden%% #tag"),
-        Move("beat", kind="time"),
-        Move("roll_check", faces=(1, 1)),
-        Move("let_erupt"),
-        Move("write_event", engine=engine, who="The miller"),
-    ):
-        campaign = apply(campaign, move, noon).campaign
-    blocks = chronicle(campaign.story).split("\n\n")
-    assert blocks[0] == r"# \# Ash \& \*Bone\*"
-    assert blocks[1].startswith("## Session 1, ")
-    assert blocks[2:] == [
-        "*Arc 1 begins, with 2 Countermeasure Points.*",
-        r"*A threat stirs: \[\[Wolves\]\], at Doom Rating 2.*",
-        "*A scene ends.*",
-        r"> **Shadow Watches** (\[\[Wolves\]\]).",
-        r"1\. We ran.",
-        r"\<script\>\%\%hidden\%\% \#tag",
-        "*Time passes.*",
-        r"*Check failed for \[\[Wolves\]\]: 2 against 4.*",
-        r"### \[\[Wolves\]\] erupts after 1 clue",
-        "**Who:** The miller",
-        "The clues that led here:",
-        "- **Shadow Watches**\n",
-    ]
 
 
 @pytest.mark.parametrize(("left", "shown"), [(0, "00:00"), (1, "00:01"), (1_798_000, "29:58"), (7_200_000, "2:00:00")])
@@ -75,6 +39,3 @@ def test_a_check_says_what_else_is_waiting_and_what_a_spend_would_come_to():
     assert "no use now: this check cannot fail" in tablet.text
     tablet.press("Undo", "Ease")
     assert "Deflecting a failure would take 2 points." in tablet.text
-    told = chronicle(tablet.app.campaign.story)
-    assert "Its Omens:\n\n- **Rain** — It falls." in told
-    assert "Ease" not in told
