@@ -19,7 +19,7 @@ def shape(state: State, story: object) -> object:
         return shown, state.players and state.players.standing, state.players_dice
     timer, clock = campaign.timer, campaign.story.clock
     due = (clock.advances_due(timer.played), len(resting(state)), state.now // MINUTE) if clock else None
-    return shown, id(story), timer.running, bool(timer.away), timer.played // MINUTE, due
+    return shown, id(story), id(campaign.writing), timer.running, bool(timer.away), timer.played // MINUTE, due
 
 
 def until_next_second(state: State) -> int:

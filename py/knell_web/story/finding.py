@@ -97,6 +97,6 @@ class Finder:
         return [
             "Search the story",
             fields.form(None, field, live=True, plain=True, role="search"),
-            h("p.hint", query and standing, role="status", data_testid="found"),
+            h("p.hint", query and standing, role="status", data_testid="searched"),
             h("ol.hits", [self._hit(hit) for hit in self._hits[:MOST_HITS]]),
         ]

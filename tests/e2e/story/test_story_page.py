@@ -1,0 +1,67 @@
+"""What only a browser can show of the desk: keys, the caret, Markdown, scrolling and the on-screen keyboard."""
+
+from playwright.sync_api import expect
+
+from bench.campaigns import stored
+from bench.story_campaigns import NEEDLES, written
+from driving import Table
+
+# As iOS does: the visual viewport shrinks, and the layout one stays.
+KEYBOARD_UP = """() => {
+    Object.defineProperty(visualViewport, "height", {get: () => innerHeight - 340});
+    visualViewport.dispatchEvent(new Event("resize"));
+}"""
+SOUGHT = """() => {
+    const [range] = CSS.highlights.get("sought");
+    const {top, bottom} = range.getBoundingClientRect();
+    return [range.toString(), top > 0 && bottom < innerHeight];
+}"""
+
+
+def test_typing_makes_paragraphs_and_markdown_and_a_tap_edits_where_it_lands(table):
+    page = table.begin("solo").page
+    write, passage = page.get_by_test_id("write"), page.get_by_test_id("passage")
+    write.click()
+    page.keyboard.type(
+        "*Five* <b>x</b> [[Odo|he]] [a](javascript:1) [b](https://example.org/)\n- salt\n- mule\n\nOne\n"
+    )
+    expect(passage.locator("em, li, a, b, .wikilink")).to_have_text(["Five", "he", "b", "salt", "mule"])
+    expect(passage).to_contain_text("<b>x</b>")
+    page.keyboard.press("Backspace")
+    page.keyboard.type(" more")
+    expect(write).to_have_value("One more")
+    table.reload()
+    expect(write).to_have_value("One more")
+    write.press("Control+End")
+    page.keyboard.type("\n/roll d6\nAfter")
+    table.has("roll")
+    expect(write).to_be_focused()
+    passage.get_by_text("mule").click(position={"x": 1, "y": 12})
+    page.keyboard.type("one ")
+    page.keyboard.press("Escape")
+    expect(passage.locator("li")).to_have_text(["salt", "one mule"])
+    table.press("Scene ends")
+    expect(passage.last).to_contain_text("After")
+    expect(write).to_have_value("")
+
+
+def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context, site):
+    page = new_context(viewport={"width": 390, "height": 844}, has_touch=True).new_page()
+    page.goto(f"{site}notices.html")
+    page.evaluate("(keys) => Object.assign(localStorage, keys)", stored(written(12, "ru")))
+    table, write = Table(page, site, own_clock=False).open("#/c/story"), page.get_by_test_id("write")
+    expect(write).to_be_in_viewport(ratio=1)
+    page.locator("#show-side").tap()
+    expect(page.get_by_test_id("cp")).to_be_in_viewport()
+    table.press("Back to the page", "Search the story")
+    table.fill("Words to find", NEEDLES["ru"])
+    page.get_by_test_id("hit").click()
+    assert page.evaluate(SOUGHT) == [NEEDLES["ru"], True]
+    table.press("Spark")
+    expect(page.get_by_test_id("roll").last).to_be_in_viewport(ratio=1)
+    write.tap()
+    page.evaluate(KEYBOARD_UP)
+    page.keyboard.insert_text("Она шла всю ночь. " * 40)
+    for needed in (write, table.button("Scene ends")):
+        box = needed.bounding_box()
+        assert 100 < box["y"] + box["height"] <= 844 - 340

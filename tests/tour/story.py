@@ -1,0 +1,48 @@
+"""The tour of the story desk."""
+
+from knell import About, EngineSetup, Options, Preset
+from knell.state.writing import Listed
+from tour.common import dialog
+
+SALT_ROAD = Preset(
+    About("The Salt Road", premise="Forty sacks of salt, one mule, and nine days before the frost closes the pass."),
+    engines=(EngineSetup("The Hollow Levy", "political"),),
+    options=Options(table_dice=True),
+    people=(Listed("Ysolde Marr", "salt trader, our hero"), Listed("The reeve", "lying about the grain")),
+    threads=(Listed("Get the salt to Harrow"), Listed("Cross the river", struck=True)),
+)
+
+
+def write(table, *lines):
+    field = table.page.get_by_test_id("write")
+    for line in lines:
+        field.fill(line)
+        field.press("Enter")
+
+
+def walk(table):
+    table.begin(SALT_ROAD)
+    write(table, "The ferryman would not take her coin. He looked past her, and pushed off with the boat *empty*.")
+    table.press("Scene ends")
+    table.roll(3, 4, 2, 5)
+    write(table, "/title The Toll House", "The stove was still warm.", "/ask likely Is the last page torn out?")
+    yield "story-table-dice"
+    table.roll(4, 2)
+    write(table, "Gone, but the pen had pressed hard.", "/roll 2d6+1 vs 8 Take a rubbing")
+    table.roll(5, 3)
+    yield from dialog(table, "story-ask", "Ask")
+    yield from dialog(table, "story-dice", "Dice")
+    yield from dialog(table, "story-beats", "Other beats")
+    yield from dialog(table, "story-person", "Add a person")
+    yield from dialog(table, "story-thread", "Get the salt to Harrow")
+    yield from dialog(table, "story-outline", "Outline")
+    table.press("Search the story")
+    table.fill("Words to find", "stove")
+    table.page.clock.run_for(100)
+    table.has("hit")
+    yield "story-search"
+    table.press("Close", "Insert a passage")
+    yield "story-insert"
+    table.press("Cancel")
+    table.button("Edit this passage").first.press("Enter")
+    yield "story-edit"
