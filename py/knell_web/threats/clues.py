@@ -11,7 +11,7 @@ from knell_web.shell.app import App
 from knell_web.shell.common import opens
 from knell_web.shell.page import close
 from knell_web.shell.state import State
-from knell_web.threats.jottings import jotting
+from knell_web.threats.jottings import captioned
 from knell_web.threats.words import GROUP_LETTERS, group_in_words
 from knell_web.ui.actions import act
 from knell_web.ui.fields import folded
@@ -87,11 +87,12 @@ def group_buttons(clue: Clue) -> Node:
 def clue_reading(state: State, clue: int) -> list[object]:
     if (found := clue_as_read(state.game, clue)) is None:
         return ["Clue", hint("That clue is no longer here.")]
-    asked = "How does it show itself in this scene? What do you fear it means?"
+    asked = "What do you fear it means?"
     return [
         found.words,
+        hint("Work it into the scene, as a hint of who, how or why. What it truly meant waits for the eruption."),
         marks(state, found, VEILED),
-        jotting(state, reading_spot(found), found.reading, "First reading", "dialog", help_text=asked, data_next=True),
+        captioned(state, reading_spot(found), found.reading, "First reading", asked, "dialog", data_next=True),
         found.final_reading and h("p.told", h("b", "In truth: "), user_text(found.final_reading)),
         found.ownerless and row(hint("Put it with the clues that you think share a threat."), group_buttons(found)),
         _prompts(found),

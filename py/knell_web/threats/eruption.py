@@ -9,7 +9,7 @@ from knell.state.threats import Clue, Engine, Eruption, Event
 from knell_web.shell.app import App
 from knell_web.shell.moves import play
 from knell_web.shell.state import State
-from knell_web.threats.jottings import jotting
+from knell_web.threats.jottings import captioned, jotting
 from knell_web.threats.response import response
 from knell_web.threats.turned_clues import how_guesses_fared, turned_clue
 from knell_web.threats.words import DEFLECTED, QUESTIONS
@@ -52,7 +52,7 @@ def _naming(state: State, engine: Engine) -> Node:
 def _write_up(state: State, engine: Engine, event: Event) -> Node:
     # A write-up used to be five answers. Any that were given stay, each in its own field.
     answers = [
-        jotting(state, event_spot(engine, part), text, QUESTIONS[part], "scene")
+        captioned(state, event_spot(engine, part), text, QUESTIONS[part], "", "scene", long=True)
         for part, text in event.answers.items()
         if text
     ]
@@ -68,7 +68,7 @@ def _write_up(state: State, engine: Engine, event: Event) -> Node:
         engine.was_veiled and _naming(state, engine),
         h("ul.prompts", [h("li", h("b", word), f" {rest}") for word, rest in _PROMPTS]),
         answers,
-        jotting(state, event_spot(engine), event.account, "What happens", "scene", rows=5, unseen=True),
+        jotting(state, event_spot(engine), event.account, "What happens", "Write what happens…", "scene", long=True),
     )
 
 

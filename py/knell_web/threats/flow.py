@@ -25,7 +25,10 @@ def _is_news(state: State, entry: Entry) -> bool | None:
 
 def _whose(state: State, entry: Entry, clue: Clue) -> object:
     if entry.names:
-        return [user_text(entry.names[0]), clue.echo and " · an echo"]
+        live = state.game.story.threats.live
+        if len(live) > 1 or state.game.story.threats.veil:
+            return [user_text(entry.names[0]), clue.echo and " · an echo"]
+        return clue.echo and "An echo"
     unveiling = being_unveiled(state.game.story.threats)
     if clue.ownerless or (unveiling and clue.origin == unveiling.id):
         return "You have seen this before" if clue.echo else _OWNERLESS[sum(entry.faces) % len(_OWNERLESS)]
@@ -36,24 +39,13 @@ def _clue(state: State, entry: Entry) -> Node | None:
     if (clue := clue_as_read(state.game, entry.clue)) is None:
         return None
     check = state.game.story.journal.find(clue.id - 1)
-    label = f"First reading of {clue.words}"
+    label, whose = f"First reading of {clue.words}", _whose(state, entry, clue)
     return h(
         "div.found",
-        h(
-            "header",
-            user_text(clue.words, "b"),
-            h("small", _whose(state, entry, clue)),
-            check and check.kind == "passed" and dice(check.faces, check.sides),
-        ),
-        jotting(
-            state,
-            reading_spot(clue),
-            clue.reading,
-            label,
-            "flow",
-            unseen=True,
-            placeholder="What do you fear it means?",
-        ),
+        whose and h("small", whose),
+        user_text(clue.words, "b"),
+        jotting(state, reading_spot(clue), clue.reading, label, "What do you fear it means?", "flow"),
+        check and check.kind == "passed" and dice(check.faces, check.sides),
         key=entry.id,
         data_into_view=_is_news(state, entry),
         data_testid="found",
@@ -86,9 +78,7 @@ def _event(state: State, entry: Entry) -> Node | None:
 
 def _with_line(state: State, entry: Entry, told: str, label: str, *, asks: bool = False) -> Node:
     """The field is there when it `asks` for a line, or has one to mend."""
-    field = (asks or bool(line_on(state.game, entry))) and jotting(
-        state, line_spot(entry), "", label, "flow", unseen=True, placeholder=label
-    )
+    field = (asks or bool(line_on(state.game, entry))) and jotting(state, line_spot(entry), "", label, label, "flow")
     return h("div.noted", h("p.aside", told), field, key=entry.id, data_into_view=_is_news(state, entry))
 
 

@@ -6,7 +6,7 @@ from knell_web.shell.common import opens
 from knell_web.shell.moves import play, refusal
 from knell_web.shell.state import State
 from knell_web.threats.clues import clue_chips
-from knell_web.threats.desk import in_hand, no_threat, pressure_buttons, side_panel
+from knell_web.threats.desk import in_hand, no_threat, pressure_buttons
 from knell_web.threats.dialogs import manage_threat
 from knell_web.threats.odds import next_check
 from knell_web.threats.outcomes import outcomes
@@ -59,19 +59,14 @@ def _beats(state: State) -> Node:
 
 def panel_of_threats(state: State) -> Node:
     threats = state.game.story.threats
-    listed = sorted(threats.live, key=lambda engine: engine.id != threats.primary) if state.game.story.clock else []
+    listed = sorted(threats.live, key=lambda engine: engine.id != threats.primary)
     return panel(
         f"Arc {threats.arc}",
         in_hand(state) or (_beats(state) if threats.in_play else no_threat(state)),
         bool(listed) and h("ul.engines", [_engine(state, engine) for engine in listed]),
-        state.game.story.clock and threats.veil and veiled_arc(state, threats.veil),
-        tools=state.game.story.clock
-        and pool(threats, button("Add a threat", act(set_up_threat), "bare quiet", glyph="Plus")),
+        threats.veil and veiled_arc(state, threats.veil),
+        tools=pool(threats, button("Add a threat", act(set_up_threat), "bare quiet", glyph="Plus")),
         look="threats",
         key="threats",
         data_region=True,
     )
-
-
-def threat_stage(state: State) -> Node:
-    return side_panel(state)

@@ -11,7 +11,7 @@ from knell_web.shell.moves import make_move, play
 from knell_web.shell.state import State
 from knell_web.shell.tray import roll
 from knell_web.threats.clues import marks
-from knell_web.threats.jottings import jotting
+from knell_web.threats.jottings import captioned
 from knell_web.threats.words import group_in_words, totals_in_words, twist_in_words
 from knell_web.ui.actions import act
 from knell_web.ui.counts import counted
@@ -32,9 +32,12 @@ def _want_spark(app: App, engine: int, clue: int) -> None:
         make_move(app, move_of(spark_clue, engine, clue))
 
 
-def _just_rolled(state: State, clue: Clue) -> int | None:
+def _in_view(state: State, clue: Clue, *, newest: bool) -> int | None:
+    """A clue that was just rolled for comes into view, and otherwise the one just turned."""
     last = state.game.story.journal.recent[-1:]
-    return next((entry.id for entry in last if entry.kind in ("twist", "spark") and entry.clue == clue.id), None)
+    if rolled := next((entry for entry in last if entry.kind in ("twist", "spark")), None):
+        return rolled.id if rolled.clue == clue.id else None
+    return clue.id if newest else None
 
 
 def _test(state: State, engine: Engine, clue: Clue) -> object:
@@ -77,20 +80,18 @@ def _heading(state: State, engine: Engine, clue: Clue, verdict: str) -> Node:
 
 
 def turned_clue(state: State, engine: Engine, clue: Clue, *, unveiling: bool, newest: bool = False) -> Node:
-    seen = _just_rolled(state, clue) or newest or None
+    seen = _in_view(state, clue, newest=newest)
     if clue not in engine.clues:
         heading = _heading(state, engine, clue, "Something else’s")
         return h("li.turned.stranger", heading, key=clue.id, data_into_view=seen)
     return h(
         "li.turned",
         _heading(state, engine, clue, "Its own" if unveiling else ""),
-        jotting(state, reading_spot(clue), clue.reading, "First reading", "scene", placeholder="What did you fear?"),
+        captioned(state, reading_spot(clue), clue.reading, "First reading", "What did you fear?", "scene"),
         _test(state, engine, clue),
         h(
             "div.retold",
-            jotting(
-                state, truth_spot(clue), clue.final_reading, "In truth", "scene", placeholder="What was it really?"
-            ),
+            captioned(state, truth_spot(clue), clue.final_reading, "In truth", "What was it really?", "scene"),
             _spark(state, engine, clue),
         ),
         key=clue.id,
