@@ -14,6 +14,7 @@ from knell_web.storage.invitations import read_invitation
 from knell_web.ui.actions import act
 from knell_web.ui.kit import button, fault, hint, row
 from knell_web.ui.nodes import Node, h, icon
+from knell_web.ui.qr import qr_code
 
 TROUBLES: dict[Touch, str] = {
     "unreachable": "The relay cannot be reached. Play on: Knell keeps trying, and the players will catch up.",
@@ -90,7 +91,7 @@ def _link(state: State, shared: Shared) -> list[object]:
     standing = "Connecting to the relay…" if shared.touch is None else "Sharing. The link lasts until you stop."
     return [
         fault(TROUBLES[shared.touch]) if shared.touch else h("p", standing, role="status"),
-        h("qr", shared.link),
+        qr_code(shared.link, state.game.story.about.name),
         h("p.invitation", shared.link, data_testid="invitation"),
         urlsplit(shared.link).hostname in _THIS_COMPUTER
         and hint("This link works only on this computer. For other devices, use a published copy of Knell."),

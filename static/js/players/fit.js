@@ -15,7 +15,7 @@ function fitsAt(box, pixels) {
 /** Call after each draw. It costs nothing unless the words or the window have changed. */
 export function fitPlayers() {
   const box = document.querySelector("[data-fits]");
-  const now = box ? [innerWidth, innerHeight, document.fonts.status, box.childElementCount, box.textContent].join() : "";
+  const now = [innerWidth, innerHeight, document.fonts.status, box?.parentNode.textContent].join();
   if (now === fitted && box?.dataset.tight) return;
   fitted = now;
   if (!box) return;
