@@ -194,6 +194,9 @@ class Tablet:
     def soon(self, work):
         self.browser.later(self, work)
 
+    def load_parsers(self, done):
+        self.soon(lambda: done(True))
+
     def announce(self, text):
         self.announced.append(text)
 

@@ -133,6 +133,9 @@ class Device(Protocol):
     def soon(self, work: Callable[[], None]) -> None:
         """Run it once the page has had a turn, so that long work can be done in slices."""
 
+    def load_parsers(self, done: Callable[[bool], None]) -> None:
+        """Make `knell.tables.reader` importable. The answer comes later, and is false if they cannot be fetched."""
+
     def ring(self, chime: Chime) -> None: ...
     def keep_awake(self, wanted: bool) -> None: ...
     def ask_to_persist(self) -> None: ...

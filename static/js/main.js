@@ -2,6 +2,7 @@
 
 import { boot } from "./boot.js";
 import "./chronicle-print.js";
+import { fetchLibraries } from "./libraries.js";
 import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
 import { announce, draw, drawLive, drawRemembered } from "./page.js";
@@ -15,4 +16,4 @@ guardPlayers();
 drawRemembered();
 
 // The whole of what knell_web.browser calls.
-globalThis.knell = { announce, applyUpdate, draw, drawLive, listen, relay, storedBytes, storedSizes, watchOffline, write };
+globalThis.knell = { announce, applyUpdate, draw, drawLive, fetchLibraries, listen, relay, storedBytes, storedSizes, watchOffline, write };

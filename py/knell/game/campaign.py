@@ -7,7 +7,7 @@ from knell.groundwork.limits import UNDO_DEPTH, Between, Count, Millis, Name
 from knell.state.clock import Clock
 from knell.state.desk import Desk
 from knell.state.journal import Journal
-from knell.state.preset import About, Options, Preset
+from knell.state.preset import About, Options, Pinned, Preset
 from knell.state.step import Step
 from knell.state.threats import Threats
 from knell.state.timer import Timer
@@ -29,6 +29,7 @@ class Story:
     session: Count = 1
     last_id: Count = 0
     desk: Desk = Desk()
+    pinned: Pinned = ()
 
 
 Steps = Annotated[tuple[Step, ...], Between(0, UNDO_DEPTH)]

@@ -8,7 +8,11 @@ from knell.state.clock_setup import ClockSetup
 from knell.state.engine_setup import EngineSetup
 from knell.state.veil import VeilSetup
 from knell.state.writing import Listing
+from knell.tables.table import Table
 
+MOST_PINNED = 12
+
+Pinned = Annotated[tuple[Table, ...], Between(0, MOST_PINNED)]
 TimeShown = Literal["exact", "vague", "none"]
 WebAddress = Annotated[str, Between(0, WEB_ADDRESS)]
 
@@ -52,3 +56,4 @@ class Preset:
     people: Listing = ()
     threads: Listing = ()
     veiled: VeilSetup | None = None
+    pinned: Pinned = ()

@@ -34,10 +34,14 @@ def dice_of(sheet: Sheet, stream: str, label: str = "") -> tuple[Die, ...]:
     )
 
 
-def roll_table(table: Table, stream: str, throw: Throw) -> Rolled:
-    """`throw` is called once for the table, and once more for each table that the entry leads to."""
+def check_finished(table: Table) -> None:
     if not table.is_finished:
         raise Refused(f"The table “{table.name}” is unfinished. Fill its gaps first.")
+
+
+def roll_table(table: Table, stream: str, throw: Throw) -> Rolled:
+    """`throw` is called once for the table, and once more for each table that the entry leads to."""
+    check_finished(table)
     return read_faces(table, throw(dice_of(table, stream)), stream, throw)
 
 

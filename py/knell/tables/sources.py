@@ -1,14 +1,14 @@
 """Where a threat's clues come from: one table read as phrases or as two words, or a pair of tables."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from knell.groundwork.dice import Die
-from knell.groundwork.errors import Refused
 from knell.groundwork.limits import NAME
 from knell.tables import dice
-from knell.tables.rolling import Throw, dice_of, read_faces
+from knell.tables.rolling import Throw, check_finished, dice_of, read_faces
 from knell.tables.table import D66, ClueTable, Table, as_table, clue_table
 
 
@@ -25,6 +25,10 @@ class ClueSource:
     @property
     def name(self) -> str:
         return f"{self.first.name} + {self.second.name}"[:NAME] if self.second else self.first.name
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        return (self.first, self.second) if self.second else (self.first,)
 
     @cached_property
     def can_split(self) -> bool:
@@ -67,8 +71,7 @@ def source_of(
 ) -> Source:
     """A clue table of the first format whenever one would draw the same clues."""
     for table in filter(None, (first, second)):
-        if not table.is_finished:
-            raise Refused(f"The table “{table.name}” is unfinished. Fill its gaps first.")
+        check_finished(table)
     two_words = two_words and not second
     verb_first = verb_first and bool(two_words or second)
     if first.dice == dice.D66 and not (second or verb_first or first.linked):
@@ -78,24 +81,22 @@ def source_of(
     return ClueSource(first, second, two_words, verb_first)
 
 
-def as_source(source: Source) -> ClueSource:
+def as_source(source: Source, known: Iterable[Table] = ()) -> ClueSource:
+    """In full. A clue table is traced back to the `known` table that it was made from, if there is one."""
     if isinstance(source, ClueSource):
         return source
+    for table in known:
+        if table.name == source.name and table.is_finished:
+            for two_words in (any(source.verbs), True):
+                if source_of(table, two_words=two_words) == source:
+                    return ClueSource(table, two_words=two_words)
     return ClueSource(as_table(source), two_words=any(source.verbs))
-
-
-def tables_of(source: Source) -> tuple[Table, ...]:
-    whole = as_source(source)
-    return (whole.first, whole.second) if whole.second else (whole.first,)
 
 
 def with_edit(source: Source, old: Table, new: Table) -> Source | None:
     """The source as it would be with the edited table, or None if it does not draw on the old one."""
-    whole = as_source(source)
-    if isinstance(source, ClueTable):
-        ways = [way for way in (whole.two_words, True) if old.is_finished and source_of(old, two_words=way) == source]
-        return source_of(new, two_words=ways[0]) if ways else None
-    if old not in tables_of(source):
+    whole = as_source(source, [old])
+    if old not in whole.tables:
         return None
     first, second = new if whole.first == old else whole.first, new if whole.second == old else whole.second
     return source_of(first, second, two_words=whole.two_words, verb_first=whole.verb_first)

@@ -55,6 +55,11 @@ class Browser:
         self._soon.append(work)
         self._turns.port2.postMessage(0)
 
+    def load_parsers(self, done: Callable[[bool], None]) -> None:
+        from knell_web.browser.libraries import load_parsers
+
+        load_parsers(done)
+
     def ring(self, chime: Chime) -> None:
         self.bell.ring(chime)
 

@@ -1,0 +1,102 @@
+"""The table reader's parsers, for the browser: one download that is fetched only when a table is imported."""
+
+import ast
+import gzip
+import json
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from importlib.metadata import Distribution, distributions
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from knell_site.files import Files, digest, write_tree
+from knell_site.runtime import kept_modules, module_name, stock_sources
+from knell_site.toolchain import ROOT, BuildError, cached, scratch
+
+# What they and the reader need of the standard library. It comes with them, unless the start has it already.
+STANDARD = {"_markupbase", "csv", "datetime", "fractions", "html.parser", "ipaddress", "numbers"}
+STANDARD |= {"base64", "decimal", "html", "html.entities", "logging", "urllib", "urllib.parse"}
+_UNUSED = ("markdown_it/cli/", "_yaml/")
+
+
+class Library(NamedTuple):
+    name: str
+    version: str
+    licence: str
+
+
+def pins() -> list[str]:
+    """The wheel's own dependencies, so that the browser and the `knell` command read alike."""
+    return list(tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"])
+
+
+def _found(*path: str) -> list[Distribution]:
+    """Nothing, unless every pin is installed there."""
+    present = {f"{each.name}=={each.version}".lower(): each for each in distributions(path=list(path))}
+    return [present[pin.lower()] for pin in pins()] if all(pin.lower() in present for pin in pins()) else []
+
+
+def _fetch(work: Path) -> list[Distribution]:
+    """With this Python's pip, or else with a fresh environment's, as Debian's Python has none."""
+    install = ("-m", "pip", "install", "--quiet", "--no-deps", "--no-compile", "--target", str(work / "to"), *pins())
+    python = Path(sys.executable)
+    try:
+        if find_spec("pip") is None:
+            subprocess.run([python, "-m", "venv", work / "env"], check=True)
+            python = work / "env" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+        subprocess.run([python, *install], check=True)
+    except subprocess.CalledProcessError:
+        raise BuildError(f"Building Knell needs {', '.join(pins())} from PyPI, and pip could not fetch them.") from None
+    return _found(str(work / "to"))
+
+
+def _lean(source: bytes) -> str:
+    """Without comments and docstrings. Source is a third the size of bytecode, and few visits import a table."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node) is not None:
+            node.body[0] = ast.Pass()
+    return ast.unparse(tree)
+
+
+def _files_of(found: Distribution) -> Iterator[tuple[str, bytes]]:
+    for file in found.files or ():
+        if file.suffix == ".py" and not file.as_posix().startswith((*_UNUSED, "..")):
+            yield file.as_posix(), _lean(file.read_binary()).encode()
+
+
+def _gather(out: Path) -> None:
+    with scratch() as work:
+        found = _found(*sys.path) or _fetch(work)
+        listed = []
+        for each in found:
+            write_tree(out / "sources", dict(_files_of(each)))
+            licences = sorted(file for file in each.files or () if file.name.upper().startswith("LICENSE"))
+            listed.append(Library(each.name, each.version, "\n\n".join(file.read_text("utf-8") for file in licences)))
+        (out / "libraries.json").write_text(json.dumps(listed), "utf-8")
+
+
+def _gathered() -> Files:
+    key = digest({"pins": " ".join(pins()).encode(), "code": Path(__file__).read_bytes()})
+    return cached("libraries", key, _gather)
+
+
+def libraries() -> list[Library]:
+    """For the notices."""
+    return [Library(*each) for each in json.loads(_gathered()["libraries.json"])]
+
+
+def library_sources() -> Files:
+    ours = {path.removeprefix("sources/"): code for path, code in _gathered().items() if path.startswith("sources/")}
+    lacking = STANDARD - kept_modules()
+    return ours | {path: code for path, code in stock_sources().items() if module_name(path) in lacking}
+
+
+def libraries_file() -> Files:
+    """The download, under its path in the site: gzipped JSON of each module's path and source."""
+    sources = {path: code.decode() for path, code in sorted(library_sources().items())}
+    content = gzip.compress(json.dumps(sources).encode(), mtime=0)
+    return {f"assets/libraries-{digest({'libraries': content})}.pack": content}

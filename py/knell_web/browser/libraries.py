@@ -1,0 +1,37 @@
+"""Makes the table reader's parsers importable, the first time that they are wanted."""
+
+import importlib
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import js
+
+_FOLDER = "/libraries"
+
+
+def install(sources: dict[str, str]) -> None:
+    for name, source in sources.items():
+        path = Path(_FOLDER, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(source, "utf-8")
+    # A module such as html.parser belongs to a package that may be loaded already, from elsewhere.
+    for package in {name.partition("/")[0] for name in sources if "/" in name}:
+        if f"{package}/__init__.py" not in sources:
+            importlib.import_module(package).__path__.append(f"{_FOLDER}/{package}")
+    sys.path.append(_FOLDER)
+    importlib.invalidate_caches()
+
+
+def load_parsers(done: Callable[[bool], None]) -> None:
+    def fetched(data: Any) -> None:
+        if _FOLDER not in sys.path:
+            install(json.loads(data.to_bytes()))
+        done(True)
+
+    if _FOLDER in sys.path:
+        js.Promise.resolve().then(lambda _: done(True))
+    else:
+        js.knell.fetchLibraries().then(fetched, lambda _: done(False))
