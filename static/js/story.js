@@ -13,11 +13,18 @@ function place(field, at) {
   field.setSelectionRange(at, at);
 }
 
+/** From a title or a reading near the end, the next thing to do is to write. */
+function moveOn(field) {
+  const write = field.closest(".scene:last-of-type") && document.querySelector("[data-finishes]");
+  if (write) place(write, write.value.length);
+  else field.closest("dialog, main").focus({ preventScroll: true });
+}
+
 /** Enter makes a paragraph. A list goes on line by line until one is left empty. */
 function enter(field, send) {
   const line = lineBefore(field);
   const atEnd = !field.value.slice(field.selectionStart).trim();
-  if ("line" in field.dataset) (field.closest(".scene:last-of-type > header") ? document.querySelector("[data-finishes]") : field.closest("main"))?.focus();
+  if ("line" in field.dataset) moveOn(field);
   else if (LISTED.test(line)) insert("\n");
   else if (atEnd && field.dataset.finishes) send({ do: field.dataset.finishes });
   else insert(line ? "\n\n" : "\n");
@@ -30,34 +37,35 @@ function backspace(field, send) {
 }
 
 /** Where in the Markdown the tapped letter is: what is shown is the source with some marks left out. */
-function sourceOffset(shown, source) {
+function sourceOffset({ before, next }, source) {
   let at = 0;
-  for (const letter of shown.replace(/\s/g, "")) {
-    const next = source.indexOf(letter, at);
-    if (next >= 0) at = next + letter.length;
+  for (const letter of before.replace(/\s/g, "")) {
+    const found = source.indexOf(letter, at);
+    if (found >= 0) at = found + letter.length;
   }
-  return /\s$/.test(shown) && source[at] === " " ? at + 1 : at;
+  return Math.max(at, next ? source.indexOf(next, at) : 0);
 }
 
-function textBefore(written, { clientX: x, clientY: y }) {
+function tappedIn(written, { clientX: x, clientY: y }) {
   const position = document.caretPositionFromPoint?.(x, y);
   const caret = document.caretRangeFromPoint?.(x, y);
   const node = position?.offsetNode ?? caret?.startContainer;
+  const offset = position?.offset ?? caret?.startOffset;
   const range = new Range();
   range.selectNodeContents(written);
-  if (written.contains(node)) range.setEnd(node, position?.offset ?? caret.startOffset);
-  return range.toString();
+  if (written.contains(node)) range.setEnd(node, offset);
+  return { before: range.toString(), next: node?.data?.[offset]?.trim() };
 }
 
 /** The field takes the passage's place with the caret, and the tapped line, where the finger is. */
 function editAt(written, event, send) {
   const passage = written.closest("[data-edits]");
-  const before = textBefore(written, event);
+  const tapped = tappedIn(written, event);
   const { top, height } = written.getBoundingClientRect();
   send({ do: passage.dataset.edits });
   const field = passage.querySelector("textarea");
   if (!field) return;
-  place(field, sourceOffset(before, field.value));
+  place(field, sourceOffset(tapped, field.value));
   const now = field.getBoundingClientRect();
   passage.closest(".leaves").scrollBy(0, now.top + ((event.clientY - top) / height) * now.height - event.clientY);
 }
@@ -87,7 +95,8 @@ export function listenForWriting(send) {
 
   on("keydown", (event) => {
     const { key, target, isComposing } = event;
-    shifted = event.shiftKey && event.getModifierState("Shift") && matchMedia("(any-pointer: fine)").matches;
+    // A phone's keyboard holds Shift by itself after a full stop.
+    shifted = event.shiftKey && matchMedia("(any-pointer: fine)").matches;
     if (isComposing) return;
     if (key === "Escape" && !target.closest("dialog")) leave();
     if (key === "Backspace" && atStart(target) && !event.repeat) {

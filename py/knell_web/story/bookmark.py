@@ -3,7 +3,7 @@
 from knell.game.campaign import Campaign
 from knell.groundwork.errors import Refused
 from knell.projections.story import Item, Stretch, flow, place_of, reach_from, stretch
-from knell.state.writing import PASSAGE, Passage
+from knell.state.writing import Passage
 from knell.story.passages import drop_blank_passage, edit_passage, insert_passage, move_passage, remove_passage
 from knell_web.shell.app import App
 from knell_web.shell.moves import keep, make, undo
@@ -81,10 +81,11 @@ class Bookmark:
 
     def leave(self, app: App) -> None:
         """Stop editing or placing. A passage that was inserted and never written leaves no trace."""
+        if self.editing and (unsent := app.state.draft(f"passage-{self.editing}").typed.get("text")):
+            # It was refused when the field was left, and this says why.
+            keep(app, edit_passage, self.editing, unsent)
         writing = app.campaign.writing
         edited = writing.passages.find(writing.current_id(self.editing)) if self.editing else None
-        if self.editing and app.state.draft(f"passage-{self.editing}").typed and not app.state.following:
-            raise Refused(f"What you typed does not fit in this passage. It holds {PASSAGE:,} characters.")
         self.editing = self.placing = None
         if edited and not edited.text.strip() and not app.state.following:
             keep(app, drop_blank_passage, edited.id)

@@ -58,7 +58,8 @@ def _change(state: State, which: ListName, wanted: int) -> list[object]:
 
 
 def _item(which: ListName, item: Listed) -> Node:
-    words = [user_text(item.name), item.struck and h("span.unseen", ", struck out"), " ", user_text(item.note, "small")]
+    note = item.note and [" ", user_text(item.note, "small")]
+    words = [user_text(item.name), item.struck and h("span.unseen", ", struck out"), note]
     change = h("button", words, type="button", do=opens(_change, which, item.id))
     return h("li", change, class_="struck" if item.struck else "", key=item.id)
 

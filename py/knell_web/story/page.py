@@ -5,7 +5,9 @@ from knell.state.clock import HITS_FROM
 from knell.state.journal import CLOCK_KINDS, Entry
 from knell.state.writing import Passage
 from knell.story.scenes import title_scene
+from knell_web.details.dialogs import premise as premise_and_notes
 from knell_web.shell.app import App
+from knell_web.shell.common import opens
 from knell_web.shell.moves import keep
 from knell_web.shell.state import State
 from knell_web.story.bookmark import Bookmark, name_of, news_of
@@ -87,7 +89,8 @@ def _heading(state: State, scene: Scene) -> Node:
 def _title_page(state: State) -> Node:
     about = state.game.story.about
     premise = about.premise and user_text(about.premise, "p.told")
-    return h("header.title-page", user_text(about.name, "p.display", aria_hidden=True), premise, key="title")
+    notes = about.notes and button("Notes on this game", opens(premise_and_notes), "quiet small")
+    return h("header.title-page", user_text(about.name, "p.display", aria_hidden=True), premise, notes, key="title")
 
 
 def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) -> Node:

@@ -199,7 +199,7 @@ def test_people_are_added_annotated_struck_out_and_picked():
     enter(tablet, "/person Maud: a widow", "/person Odo")
     tablet.press("Add a person")
     tablet.submit(name="Wat", note="")
-    tablet.press("Odo ")
+    tablet.press("Odo")
     tablet.type(note="drowned")
     tablet.press("Strike out", *["Pick one"] * 12)
     assert tablet.buttons("Odo, struck out drowned")
