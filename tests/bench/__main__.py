@@ -7,11 +7,19 @@ import time
 
 from playwright.sync_api import sync_playwright
 
-from bench import idle, memory, odds, sizes, starts, taps
+from bench import idle, memory, odds, sizes, starts, story, taps
 from bench.rig import Row
 from hosting import chromium_options
 
-MEASURES = {"starts": starts, "sizes": sizes, "taps": taps, "idle": idle, "memory": memory, "odds": odds}
+MEASURES = {
+    "starts": starts,
+    "sizes": sizes,
+    "taps": taps,
+    "idle": idle,
+    "memory": memory,
+    "odds": odds,
+    "story": story,
+}
 VERDICTS = {True: "met", False: "MISSED", None: ""}
 
 
