@@ -30,7 +30,8 @@ def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") ->
     preset = decode(Preset, encode(preset), "preset")
     if not (preset.clock or preset.engines or preset.veiled):
         raise Malformed("A campaign needs a clock, a threat, or both.")
-    campaign = Campaign(campaign_id, seed, Story(preset.about, preset.options), Timer(seen=now), last_played=now)
+    story = Story(preset.about, preset.options, pinned=preset.pinned)
+    campaign = Campaign(campaign_id, seed, story, Timer(seen=now), last_played=now)
     turn = Turn(campaign, now)
     turn.log("began", text=preset.about.name)
     try:
@@ -104,7 +105,7 @@ def _preset_with(story: Story, engines: Sequence[Engine]) -> Preset:
     clock = story.clock
     omens = [omen.id for omen in clock.omens if not omen.arisen] if clock else []
     setups = tuple(engine_setup(engine, omens) for engine in engines)
-    return Preset(story.about, _clock_setup(clock) if clock else None, setups, story.options)
+    return Preset(story.about, _clock_setup(clock) if clock else None, setups, story.options, pinned=story.pinned)
 
 
 def preset_of(story: Story) -> Preset:
