@@ -37,7 +37,8 @@ async function prune() {
   const tabs = await self.clients.matchAll();
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
   const wanted = new Set(Object.keys(FILES).map(keyOf));
-  await Promise.all(held.filter((request) => !wanted.has(request.url)).map((request) => cache.delete(request)));
+  const stale = held.filter(({ url }) => !wanted.has(url) && !url.startsWith(`${SCOPE}snapshot/${BUILD}`));
+  await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
 async function check(pageBuild, port) {

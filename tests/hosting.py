@@ -49,12 +49,19 @@ class Host(SiteServer):
         self.stop()
 
 
-def chromium_options():
-    """For Playwright's `launch`: $KNELL_CHROMIUM, or one on PATH, or else Playwright's own."""
+def chromium_options(*flags, alias=None):
+    """For Playwright's `launch`: $KNELL_CHROMIUM, or one on PATH, or else Playwright's own.
+
+    It resolves no name but this computer's and its `alias`, so no test can reach a public service.
+    """
     # The headless shell opens a profile without building a browser window, which saves a second or two in each test.
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     on_path = filter(None, map(shutil.which, names))
-    return {"executable_path": os.environ.get("KNELL_CHROMIUM") or next(on_path, None)}
+    rules = f"MAP {alias or 'localhost'} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return {
+        "executable_path": os.environ.get("KNELL_CHROMIUM") or next(on_path, None),
+        "args": [f"--host-resolver-rules={rules}", "--no-proxy-server", *flags],
+    }
 
 
 def missing(handler):

@@ -30,7 +30,7 @@ def fill(template: Path, values: Mapping[str, str]) -> str:
 
 
 def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime: str, app: str) -> bytes:
-    interpreter = f"{runtime}/pyscript.js"
+    interpreter, maker = f"{runtime}/pyscript.js", f"{runtime}/snapshot-maker.js"
     large = {"wasm": f"{runtime}/pyodide.asm.wasm", "stdlib": f"{runtime}/stdlib.pack", "app": app}
     downloads = {name: {"url": path, "size": len(site[path])} for name, path in large.items()}
     config = tomllib.loads(fill(root / "pyscript.toml", {"interpreter": interpreter}))
@@ -41,7 +41,7 @@ def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime
         "styles": bundles["styles"],
         "main": bundles["main"],
         "preloads": "\n    ".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
-        "downloads": html.escape(json.dumps({**downloads, "interpreter": interpreter})),
+        "downloads": html.escape(json.dumps({**downloads, "interpreter": interpreter, "maker": maker})),
         "config": html.escape(json.dumps(config)),
     }
     return fill(root / "index.html", values | relay_values()).encode()

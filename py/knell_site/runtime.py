@@ -4,12 +4,24 @@ import gzip
 import zipfile
 from pathlib import Path
 
-from knell_site.files import Files, pack, read_tree, under, write_tree
-from knell_site.toolchain import PACKAGES, ROOT, SCRIPTS, BuildError, cached, fingerprint, node, scratch
+from knell_site.files import Files, digest, pack, read_tree, write_tree
+from knell_site.toolchain import (
+    CACHE,
+    PACKAGES,
+    ROOT,
+    SCRIPTS,
+    BuildError,
+    cached,
+    exclusively,
+    fingerprint,
+    node,
+    scratch,
+)
 
 PYODIDE = PACKAGES / "pyodide"
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 KEPT_LIST = Path(__file__).with_name("stdlib.txt")
+LOADER = ("interpreter.js", "python.js", "snapshot-maker.js", "worker-globals.js", "checksum.js")
 APP_PACKAGES = ("knell", "knell_web")
 APP_SUFFIXES = {".py", ".txt", ".json", ".md"}
 
@@ -23,10 +35,9 @@ def kept_modules() -> set[str]:
 
 
 def stock_sources() -> Files:
-    """Every module that stock PyScript can import from a file."""
+    """Every module that stock Pyodide can import from a file."""
     with zipfile.ZipFile(STOCK_STDLIB) as archive:
-        sources = {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
-    return sources | under("pyscript", read_tree(PACKAGES / "@pyscript/core/src/stdlib/pyscript"))
+        return {name: archive.read(name) for name in archive.namelist() if name.endswith(".py")}
 
 
 def run_python(stdlib: bytes, folder: Path, script: Path) -> str:
@@ -48,7 +59,6 @@ def _make_runtime(out: Path) -> None:
     sources = {path: source for path, source in stock_sources().items() if module_name(path) in kept}
     if unknown := kept - set(map(module_name, sources)):
         raise BuildError(f"{KEPT_LIST.name} lists what Pyodide has no file for: {', '.join(sorted(unknown))}")
-    sources["sitecustomize.py"] = (SCRIPTS / "sitecustomize.py").read_bytes()
     write_tree(out, {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")})
     write_tree(out, {"stdlib.pack": pack(_precompile(sources, STOCK_STDLIB.read_bytes()))})
     node("bundle-interpreter.mjs", out)
@@ -56,7 +66,7 @@ def _make_runtime(out: Path) -> None:
 
 def runtime_files() -> Files:
     here = Path(__file__)
-    inputs = [here, here.with_name("files.py"), KEPT_LIST, ROOT / "static/js/boot/interpreter.js"]
+    inputs = [here, here.with_name("files.py"), KEPT_LIST, *(ROOT / "static/js/boot" / name for name in LOADER)]
     scripts = [SCRIPTS / name for name in ("bundle-interpreter.mjs", "esbuild.mjs", "python.mjs")]
     return cached("runtime", fingerprint(*inputs, *scripts, *SCRIPTS.glob("*.py")), _make_runtime)
 
@@ -69,6 +79,22 @@ def app_sources(root: Path) -> Files:
     }
 
 
+def _bytecode(sources: Files, stdlib_pack: bytes) -> Files:
+    """Each module is compiled once and cached, so a rebuild starts Pyodide only for what has changed."""
+    folder = CACHE / f"bytecode-{fingerprint(SCRIPTS / 'precompile.py', SCRIPTS / 'python.mjs')}"
+    names = {path: digest({path: source}) for path, source in sources.items()}
+    with exclusively():
+        if changed := {path: sources[path] for path, name in names.items() if not (folder / name).exists()}:
+            # The cut runtime starts in a quarter of the stock one's time, and compiles just the same.
+            compiled = _precompile(changed, gzip.decompress(stdlib_pack))
+            folder.mkdir(exist_ok=True)
+            for path in changed:
+                (folder / "partial").write_bytes(compiled[f"{path}c"])
+                (folder / "partial").rename(folder / names[path])
+    return {f"{path}c": (folder / name).read_bytes() for path, name in names.items()}
+
+
 def app_archive(root: Path, runtime: Files) -> bytes:
-    # The cut runtime starts in a quarter of the stock one's time, and compiles just the same.
-    return pack(_precompile(app_sources(root), gzip.decompress(runtime["stdlib.pack"])))
+    files = app_sources(root)
+    modules = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
+    return pack(files | _bytecode(modules, runtime["stdlib.pack"]))

@@ -4,9 +4,11 @@ import contextlib
 import socket
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from os import PathLike
 from pathlib import Path
 from socketserver import TCPServer
+from typing import BinaryIO
 
 from knell_site.page import HASHED_FOLDERS
 
@@ -37,6 +39,13 @@ class SiteHandler(SimpleHTTPRequestHandler):
         self.directory = str(self.server.folder)
         with contextlib.suppress(ConnectionError):  # a tab was closed in mid-download
             super().handle()
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        try:
+            return super().send_head()
+        except ValueError:  # a name that no file can have, such as one with a NUL
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
 
     def guess_type(self, path: str | PathLike[str]) -> str:
         return MIME_TYPES.get(Path(path).suffix, "application/octet-stream")

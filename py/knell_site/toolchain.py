@@ -71,12 +71,14 @@ def scratch(parent: Path | None = None) -> Iterator[Path]:
 
 
 def cached(name: str, key: str, make: Callable[[Path], object]) -> Files:
-    """The files that `make` writes into a folder, made once for each key."""
+    """The files that `make` writes into a folder, made once for each key. Only the latest key's are kept."""
     folder = CACHE / f"{name}-{key}"
     with exclusively():
         if not folder.exists():
             with scratch(CACHE) as work:
                 (work / name).mkdir()
                 make(work / name)
+                for old in CACHE.glob(f"{name}-*"):
+                    shutil.rmtree(old)
                 (work / name).rename(folder)
-    return read_tree(folder)
+        return read_tree(folder)

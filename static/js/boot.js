@@ -1,6 +1,8 @@
 // Downloads the runtime behind a progress bar, and starts PyScript. boot/guard.js shows whatever goes wrong.
 
 import { download, inflate } from "./boot/downloads.js";
+import { dropSnapshot, makeSnapshot, snapshotWorked, takeSnapshot } from "./boot/snapshot.js";
+import { restored } from "./safety.js";
 
 const root = document.documentElement;
 
@@ -31,21 +33,57 @@ function progressBar(total) {
   };
 }
 
+const ready = new Promise((resolve) => {
+  new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
+});
+
+/** A start from a snapshot gives way to an ordinary one. It takes a reload, since the app may have half started. */
+async function crashed(error, snapshot) {
+  if (!(await snapshot) || "ready" in root.dataset) return fail("crash", error);
+  console.warn("Knell could not start from its snapshot.", error);
+  await dropSnapshot();
+  location.reload();
+}
+
+/** Says that the offline copy is whole, and so a snapshot may join it. */
+export let cachedOffline;
+const offline = new Promise((resolve) => (cachedOffline = resolve));
+
+async function keepSnapshot(parts, { wasm, maker }) {
+  const firstVisit = !navigator.serviceWorker?.controller;
+  await ready;
+  if (await parts.snapshot) {
+    performance.mark("knell-restored");
+    return snapshotWorked();
+  }
+  await offline;
+  await makeSnapshot(maker, async () => ({
+    // Chromium keeps optimised code with the copy that it was compiled from, and only after much work, such as this.
+    wasm: await (firstVisit ? WebAssembly.compileStreaming(fetch(wasm.url)) : parts.wasm),
+    stdlib: await parts.stdlib,
+    app: await parts.app,
+  }));
+}
+
 /** Starts the app. The page's `data-ready` says when it is live; this never rejects. */
 export async function boot() {
   if (root.dataset.failed && root.dataset.failed !== "stalled") return; // an unfit browser, or no style sheet
-  const { wasm, stdlib, app, interpreter } = JSON.parse(document.getElementById("boot").dataset.downloads);
+  const { wasm, stdlib, app, interpreter, maker } = JSON.parse(document.getElementById("boot").dataset.downloads);
   const afresh = history.state?.fetchAfresh; // set by "Try again"
   if (afresh) history.replaceState(null, "");
 
   const onBytes = progressBar(wasm.size + stdlib.size + app.size);
   const onError = (error) => fail("download", error);
   const get = (file) => download(file, { cache: afresh ? "reload" : "default", onBytes, onError });
+  const snapshot = takeSnapshot();
   const parts = {
+    snapshot,
     wasm: orFail("download", get(wasm).then(WebAssembly.compileStreaming)),
-    stdlib: orFail("download", get(stdlib).then(inflate)),
+    stdlib: snapshot.then((found) => (found ? onBytes(stdlib.size) : orFail("download", get(stdlib).then(inflate)))),
     app: orFail("download", get(app).then(inflate)),
   };
   const python = await orFail("download", import(new URL(interpreter, document.baseURI).href));
-  python.start(parts, (error) => fail("crash", error));
+  await restored;
+  python.start(parts, (error) => crashed(error, snapshot));
+  keepSnapshot(parts, { wasm, maker }).catch(console.warn);
 }

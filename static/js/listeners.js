@@ -6,6 +6,8 @@ import { openDialog } from "./page.js";
 import { listenForKeys } from "./shortcuts.js";
 import { listenForWriting } from "./story.js";
 
+ignoreDoubleTaps(); // From the start: a tap on the remembered screen can be a first half.
+
 export function listen(callback) {
   // A patch can blur a field, whose change event must wait until Python has returned.
   let busy = false;
@@ -56,7 +58,6 @@ export function listen(callback) {
   // Forms that save themselves when a field is left also do so when the page is.
   addEventListener("pagehide", () => send({}));
   on("visibilitychange", () => document.hidden && send({}));
-  ignoreDoubleTaps();
   listenForKeys();
   listenForWriting(send);
 }

@@ -1,6 +1,6 @@
 // The page's side of the service worker (static/sw.js): is the app cached, and is there a newer one?
 
-import { BUILD } from "./boot.js";
+import { BUILD, cachedOffline } from "./boot.js";
 import { takeDownloads } from "./boot/downloads.js";
 
 const scope = new URL(".", document.baseURI).href;
@@ -35,6 +35,7 @@ export function watchOffline(onChange) {
     if (active?.state !== "activated") return;
     const { build, cached } = await ask(active);
     if (turn !== latest) return;
+    if (cached && build === BUILD) cachedOffline();
     // A controller of another build means that another tab has taken the update.
     const behind = build !== BUILD && navigator.serviceWorker.controller !== null;
     const update = behind || registration.waiting !== null;

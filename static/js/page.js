@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { BUILD } from "./boot.js";
+import { handOver, wake } from "./boot/waking.js";
 import { fitToText } from "./fields.js";
 import { toPreact } from "./patcher.js";
 import { afterDraw } from "./players/screen.js";
@@ -26,15 +27,16 @@ function patch() {
   root.dataset.theme = page.theme;
 }
 
-/** Before Python is up: the last screen drawn at this address, inert. */
+/** Before Python is up: the last screen drawn at this address. */
 export function drawRemembered() {
   try {
     const { build, hash, json } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
     if (build !== BUILD || hash !== location.hash) return;
-    // Test ids go, so that nothing mistakes these figures for live ones.
-    page = { ...JSON.parse(json, (key, value) => (key === "data_testid" ? undefined : value)), overlay: null };
-    app.inert = true;
+    // Test ids go, so that nothing mistakes these figures for live ones. The story's field is live already.
+    const stale = (key, value) => key === "data_testid" && value !== "write";
+    page = { ...JSON.parse(json, (key, value) => (stale(key, value) ? undefined : value)), overlay: null };
     patch();
+    wake(app);
     root.dataset.waking = "";
     requestAnimationFrame(() => performance.mark("knell-painted"));
   } catch {
@@ -85,10 +87,7 @@ function bringIntoView(typing) {
 
 export function draw(json) {
   const first = !("ready" in root.dataset);
-  if (first) {
-    render(null, app);
-    app.inert = false;
-  }
+  if (first) handOver(app);
   const focused = document.activeElement ?? document.body;
   const region = focused.closest("[data-region]");
   const before = page;

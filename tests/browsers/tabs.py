@@ -12,6 +12,7 @@ from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
 
 from hosting import chromium_options
+from snapshots import PageTab
 from waiting import until
 
 WIDTH, HEIGHT = 1180, 820
@@ -70,18 +71,6 @@ class FirefoxTab(DriverTab):
         return self.driver.screenshot(format="binary", full=False)
 
 
-class ChromiumTab:
-    def __init__(self, page):
-        self.page = page
-        self.go, self.reload, self.run, self.picture = page.goto, page.reload, page.evaluate, page.screenshot
-
-    def tap(self, xpath):
-        self.page.locator(f"xpath={xpath}").first.tap()
-
-    def type(self, xpath, text):
-        self.page.locator(f"xpath={xpath}").first.press_sequentially(text)
-
-
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
     assert found, f"{names[0]} is not on PATH. `make test-browsers` installs it."
@@ -132,7 +121,7 @@ def chromium_as_ipad(_folder):
     with sync_playwright() as playwright, playwright.chromium.launch(**chromium_options()) as browser:
         context = browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}, has_touch=True)
         context.add_init_script(AS_IPAD)
-        yield ChromiumTab(context.new_page())
+        yield PageTab(context.new_page())
 
 
 ENGINES = (webkit, firefox, chromium_as_ipad)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from driving import Table
 from hosting import DIST, Host, chromium_options
+from snapshots import lend, ready_made
 
 TIMEOUT_MS = 20_000  # generous, since a start competes with the other worker's for the processor
 TABLET = {"width": 1180, "height": 820}
@@ -20,12 +21,23 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 
 @pytest.fixture(scope="session")
-def site():
-    """The URL of dist/, or of $KNELL_DIST."""
+def shared_host():
     if not (DIST / "index.html").is_file():
         pytest.fail(f"There is no site in {DIST}. Run `make build`.")
     with Host() as host:
-        yield host.url
+        yield host
+
+
+@pytest.fixture(scope="session")
+def site(shared_host):
+    """The URL of dist/, or of $KNELL_DIST."""
+    return shared_host.url
+
+
+@pytest.fixture(scope="session")
+def warm_start(browser, shared_host):
+    """An init script that starts `site` from a snapshot, as on any visit but the first."""
+    return lend(ready_made(browser, **PROFILE), shared_host)
 
 
 @pytest.fixture
@@ -40,7 +52,7 @@ def browser():
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         # Optimising the interpreter doubles the processor time of a start, and no test lives long enough to gain by it.
-        yield playwright.chromium.launch(**chromium_options(), args=["--js-flags=--liftoff-only"])
+        yield playwright.chromium.launch(**chromium_options("--js-flags=--liftoff-only"))
 
 
 @pytest.fixture
@@ -68,7 +80,7 @@ def watch(context, faults):
 
 
 @pytest.fixture
-def new_context(browser, faults):
+def new_context(browser, faults, warm_start):
     """Makes a fresh browser profile, from Playwright's options.
 
     Caching the site costs processor time, so only a context with `service_workers="allow"` does it.
@@ -78,6 +90,7 @@ def new_context(browser, faults):
     def make(**options):
         context = browser.new_context(**(PROFILE | options))
         context.set_default_timeout(TIMEOUT_MS)
+        context.add_init_script(warm_start)
         watch(context, faults)
         contexts.append(context)
         return context

@@ -10,7 +10,8 @@ from hosting import DIST, chromium_options, missing, sending, stopping_halfway
 from variants import build_variant
 
 SAVES = {"knell:a": '{"title": "Ÿ 🔔"}', "knell:b": "not JSON"}
-STORED = {**SAVES, "another-site": "private"}
+STORED = {**SAVES, "another-site": "private", "knell:c:a:invited": "the keys of an invitation"}
+TOO_OLD = "This browser is too old for Knell"
 MAIN = next((path.name for path in DIST.glob("assets/main-*.js")), "")
 
 
@@ -60,8 +61,7 @@ def test_starts_where_storage_is_blocked(new_context, site):
 
 
 def test_starts_over_plain_http_as_on_a_venues_network(browser, site):
-    args = ["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"]
-    with browser.browser_type.launch(**chromium_options(), args=args) as other:
+    with browser.browser_type.launch(**chromium_options(alias="laptop.test")) as other:
         page = other.new_page()
         page.goto(site.replace("127.0.0.1", "laptop.test"))
         expect_ready(page)
@@ -119,13 +119,14 @@ def test_without_javascript(new_context, site):
 @pytest.mark.parametrize(
     ("lacking", "bundle", "title"),
     [
-        ("WebAssembly", lambda text: text, "Knell needs WebAssembly"),
-        ("DecompressionStream", lambda text: b"syntax from the future", "This browser is too old for Knell"),
+        ("delete window.WebAssembly", lambda text: text, "Knell needs WebAssembly"),
+        ("delete window.DecompressionStream", lambda text: b"syntax from the future", TOO_OLD),
+        ("CSS.supports = (what) => !what.includes(':has(')", lambda text: text, TOO_OLD),  # Firefox 120
     ],
 )
 def test_an_unfit_browser_is_told_so(page, host, lacking, bundle, title):
     store_saves(page, host)
-    page.add_init_script(f"delete window.{lacking}")
+    page.add_init_script(lacking)
     host.faults[MAIN] = sending(bundle)
     page.goto(host.url)
     expect_failure(page, title)

@@ -10,14 +10,21 @@ from hosting import DIST, sending, stopping_halfway
 from knell import About, ClockSetup, Preset
 from knell.formats.links import write_fragment
 from knell_site.files import read_tree
-from tampering import await_tolls, fill_storage, free_storage, notes, saved
+from snapshots import PageTab, await_snapshot, build_of, was_restored
+from tampering import await_tolls, notes, saved
 from variants import build_variant
 
-CACHED_URLS = """async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({url}) => url)"""
+CACHED_URLS = """async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({url}) => url)
+    .filter((url) => !url.includes("/snapshot/"))"""
+SNAPSHOTS = CACHED_URLS.replace("!url", "url")
 INSTALL_UPDATE = """async () => {
     const {installing} = await (await navigator.serviceWorker.ready).update();
     while (installing.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
     return installing.state;
+}"""
+REFUSE_WRITES = """() => {
+    window.setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError") };
 }"""
 UNTIL_UNREGISTERED = """async () => {
     while (await navigator.serviceWorker.getRegistration()) await new Promise((done) => setTimeout(done, 50));
@@ -31,7 +38,7 @@ def builds(tmp_path_factory):
         name: build_variant(
             tmp_path_factory.mktemp(name),
             {
-                "py/knell_web/browser/main.py": f"import js; js.pythonVersion = '{name}'",
+                "py/knell_web/browser/main.py": f"def start(run=start): js.pythonVersion = '{name}'; run()",
                 "static/js/main.js": "globalThis.lateVersion = async () => (await import('./late.js')).default;",
                 "static/js/late.js": f"export default '{name}';",
             },
@@ -102,6 +109,7 @@ def test_one_visit_is_enough_for_a_cold_start_with_no_server(profile, host):
 def test_an_update_is_offered_and_fetches_only_the_app(profile, host, builds):
     host.folder = builds["old"]
     page = visit(profile, host.url)
+    await_snapshot(PageTab(page))
     table = Table(page, host.url, own_clock=False).begin("one-shot")
     table.press("Start")
     table.fill("Note", "half typed")
@@ -112,15 +120,16 @@ def test_an_update_is_offered_and_fetches_only_the_app(profile, host, builds):
     expect(table.field("Note")).to_be_focused()
     assert [path for path in host.requests if path.startswith("runtime/") or path.endswith(".woff2")] == []
 
-    fill_storage(table)
+    page.evaluate(REFUSE_WRITES)
     table.press("Add note", "Update")
     table.says("Updating now would lose")
-    free_storage(table)
+    page.evaluate("() => { Storage.prototype.setItem = window.setItem }")
     table.press("Try again")
 
     go_offline(host, page)
     page.reload()
     assert versions(page) == {"old"}, "nothing changes until the player says so"
+    assert was_restored(PageTab(page))
     take_update(page)
     assert versions(page) == {"new"}
     expect(table.button("Pause")).to_be_visible()
@@ -129,6 +138,7 @@ def test_an_update_is_offered_and_fetches_only_the_app(profile, host, builds):
     expect(update_button(page)).to_have_count(0)
     kept = sorted(url.removeprefix(host.url).partition("?")[0] for url in page.evaluate(CACHED_URLS))
     assert kept == sorted(set(read_tree(builds["new"])) - {"sw.js"})
+    assert {url.split("/snapshot/")[1][:12] for url in page.evaluate(SNAPSHOTS)} <= {build_of(builds["new"])}
 
 
 def test_another_tab_plays_on_in_its_own_version(profile, host, builds):
@@ -165,7 +175,7 @@ def test_an_interrupted_update_leaves_the_old_version_working(profile, host, bui
 
     # What needs a newer Knell offers it before any has been found, and one tap is enough.
     host.faults.clear()
-    page.goto(host.url + "#preset=2.4.abcd.0000")
+    page.goto(host.url + "#preset=99.4.abcd.0000")
     with page.expect_event("load"):
         page.get_by_role("button", name="Update Knell").click()
     assert versions(page) == {"new"}
@@ -188,7 +198,7 @@ def test_a_first_caching_that_fails_is_not_marked_and_is_tried_again(profile, ho
 def test_trying_again_replaces_a_bad_offline_copy_only_when_there_is_a_network(profile, host):
     page = visit(profile, host.url)
     cached = page.evaluate(CACHED_URLS)
-    library = next(url for url in cached if url.endswith("stdlib.pack"))
+    library = next(url for url in cached if "/assets/app-" in url)
     page.evaluate("async (url) => (await caches.open((await caches.keys())[0])).put(url, new Response('rot'))", library)
     page.reload()
 

@@ -58,11 +58,19 @@ def test_the_notices_name_every_library_with_its_licence():
         assert licence in notices
 
 
+def test_the_oldest_browsers_are_the_same_wherever_they_are_named():
+    paths = [ROOT / name for name in ("README.md", "static/js/boot/guard.js", "py/knell_site/node/esbuild.mjs")]
+    text = " ".join(path.read_text("utf-8") for path in (*paths, ROOT / "docs/browsers.md", ROOT / "docs/playing.md"))
+    named = re.findall(r"(?i)safari ?([\d.]+)\W+chrome ?(\d+)\W+(?:or |and )?firefox ?(\d+)", text)
+    assert len(named) >= 3
+    assert set(named) == {("16.4", "112", "121")}
+
+
 def test_a_syntax_error_is_named_and_leaves_the_last_build(tmp_path):
     last = tmp_path / "site"
     (last / "runtime").mkdir(parents=True)
     (last / "sw.js").write_text("the last build")
-    with pytest.raises(BuildError, match=r"knell/errors\.py"):
+    with pytest.raises(BuildError, match=r"knell/groundwork/errors\.py"):
         build_variant(tmp_path, {"py/knell/groundwork/errors.py": "def ("})
     assert read_tree(last) == {"sw.js": b"the last build"}
 

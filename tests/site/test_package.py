@@ -1,5 +1,6 @@
 """The wheel, and its `knell` command."""
 
+import ast
 import gzip
 import json
 import re
@@ -47,9 +48,10 @@ def check_site(port):
     assert {("wasm", 200, "application/wasm"), ("mjs", 200, "text/javascript; charset=utf-8")} <= answers
     assert b"<title>Knell</title>" in get(port, "")[2]
     assert get(port, "assets/")[0] == get(port, "../cli.py")[0] == 404
+    assert {get(port, name)[0] for name in ("a%00b", "%ED%A0%80", "a" * 5000)} == {404}
     [app] = (path for path in paths if path.startswith("assets/app-"))
     with ZipFile(BytesIO(gzip.decompress(get(port, app)[2]))) as archive:
-        assert {"knell_web/app.pyc", "knell_web/help/rules.json"} <= set(archive.namelist())
+        assert {"knell_web/device.pyc", "knell_web/help/rules.json"} <= set(archive.namelist())
 
 
 def test_an_installed_wheel_works_with_no_node_and_no_checkout(tmp_path):
@@ -69,6 +71,15 @@ def test_an_installed_wheel_works_with_no_node_and_no_checkout(tmp_path):
             check_site(json.loads(server.stdout.readline())["port"])
         finally:
             server.terminate()
+
+
+@pytest.mark.parametrize("module", ["knell_site", "knell_site.build"])
+def test_too_old_a_python_is_told_so_before_it_meets_new_syntax(module):
+    ast.parse((ROOT / "py/knell_site/__init__.py").read_bytes(), feature_version=(3, 4))
+    posing = f"import runpy, sys; sys.version_info, sys.version = (3, 9, 6), '3.9.6 (x)'; runpy.run_module('{module}')"
+    done = subprocess.run([sys.executable, "-c", posing], cwd=ROOT / "py", capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert done.stderr.startswith("Knell needs Python 3.11 or newer (python.org), and this is 3.9.6.")
 
 
 def test_a_busy_port_is_explained_in_one_line(capsys, monkeypatch, tmp_path):

@@ -4,19 +4,16 @@ import ast
 import gzip
 import json
 import re
-import zipfile
 from encodings import normalize_encoding
 from encodings.aliases import aliases
 
 import pytest
 
-from hosting import DIST
 from knell_site.files import write_tree
 from knell_site.runtime import app_sources, kept_modules, module_name, run_python, runtime_files, stock_sources
 from knell_site.toolchain import ROOT, install_packages
 
-FROM_THE_PAGE = {"knell", "knell_web", "js", "pyscript", "pyodide_js"}
-FOR_REAL = "getattr(sys.modules.get(name), 'anything', None)"  # loads a deferred module
+FROM_THE_PAGE = {"knell", "knell_web", "js", "pyodide_js"}
 
 
 @pytest.fixture
@@ -48,12 +45,12 @@ def test_every_module_that_the_app_names_or_the_list_keeps_can_be_imported(in_py
     stock = set(map(module_name, stock_sources()))
     named = {name for source in app_modules().values() for name in imports_in(source, stock)}
     assert "dataclasses" in named
-    assert {name for name in named if name.startswith("pyscript")} <= kept_modules()
+    assert {name for name in named if name.startswith("pyodide")} <= kept_modules()
 
     wanted = {name for name in named | kept_modules() if name.partition(".")[0] not in FROM_THE_PAGE}
     wanted |= {name for name in app_modules() if not name.startswith("knell_web.browser")}
     # What this cannot find belongs in py/knell_site/stdlib.txt.
-    in_pyodide(f"import sys\nfor name in {sorted(wanted)}: {FOR_REAL}; __import__(name)")
+    in_pyodide(f"for name in {sorted(wanted)}: __import__(name)")
 
 
 def test_the_app_names_only_text_encodings_that_are_kept():
@@ -73,7 +70,6 @@ import dataclasses, fractions, html, inspect, json, pathlib, re, sys, traceback,
 class Undocumented:
     later: "list[Undocumented]"
 
-assert sys.modules["_colorize"].__spec__ is None, "the start should not pay for a traceback's colours"
 try:
     try:
         json.lods("")
@@ -97,30 +93,3 @@ print(json.dumps([
     assert "Did you mean: 'loads'?" in trace
     assert "unterminated subpattern" in trace
     assert rest == ["<class 'list'>", 1 / 7, "…", "::1", "\nimport"]
-
-
-def test_deferred_modules_stay_out_of_the_start_and_work_when_wanted(in_pyodide):
-    printed = in_pyodide("""
-import io, sys, knell
-print([name for name in ("hashlib", "tempfile", "zipfile", "subprocess", "signal") if sys.modules[name].__spec__])
-from zipfile import ZipFile
-import hashlib, tempfile
-print(ZipFile(io.BytesIO(), "w").namelist(), hashlib.sha256().name, tempfile.gettempprefix())
-""")
-    assert printed == "[]\n[] sha256 tmp\n"
-
-
-def test_the_apps_dataclasses_come_compiled_and_others_still_work(tmp_path):
-    [archive] = DIST.glob("assets/app-*.pack")
-    with gzip.open(archive) as inflated, zipfile.ZipFile(inflated) as files:
-        files.extractall(tmp_path)
-    (tmp_path / "script.py").write_text("""
-import dataclasses, sitecustomize, sys
-sitecustomize.reuse_dataclass_code(".")
-compiled = []
-sys.addaudithook(lambda event, args: event == "compile" and "__create_fn__" in str(args[0]) and compiled.append(args))
-import knell.state.plan
-print(len(compiled), dataclasses.make_dataclass("Late", ["arrival"])(1), len(compiled))
-""")
-    stdlib = gzip.decompress(runtime_files()["stdlib.pack"])
-    assert run_python(stdlib, tmp_path, tmp_path / "script.py") == "0 Late(arrival=1) 1\n"

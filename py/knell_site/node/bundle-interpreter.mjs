@@ -1,5 +1,6 @@
 // usage: bundle-interpreter.mjs OUT
-// Bundles PyScript, from its published sources, with Pyodide's loader into OUT/pyscript.js.
+// Bundles PyScript, from its published sources, with Pyodide's loader into OUT/pyscript.js,
+// and the loader alone into OUT/snapshot-maker.js.
 
 import { readFileSync } from "node:fs";
 import { bundle } from "./esbuild.mjs";
@@ -11,8 +12,8 @@ const LEFT_OUT = [
   // Editors, terminals and on-page errors: six requests at every start.
   [/core.src.plugins\.js$/, "export default {}"],
   [/core.src.plugins.(codemirror|donkey)\.js$/, "export default null"],
-  // The `pyscript` package as source text. It is precompiled with the standard library instead.
-  [/core.src.stdlib.pyscript\.js$/, "export default {}"],
+  // The `pyscript` package, which each start would write out, compile and import. The app uses `js` and `pyodide.ffi`.
+  [/core.src.stdlib\.js$/, 'export const stdlib = "", optional = ""'],
   // Only for `packages`, archives in `files`, and TOML in the page.
   [/polyscript.esm.(interpreter.pyodide_graph|3rd-party.(zip|toml))\.js$/, "export default null"],
   // A package cache and folder handles in IndexedDB. Opening it stops the boot wherever storage is blocked.
@@ -31,8 +32,8 @@ const leaveOut = {
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
 await bundle({
-  entryPoints: ["static/js/boot/interpreter.js"],
-  outfile: `${out}/pyscript.js`,
+  entryPoints: { pyscript: "static/js/boot/interpreter.js", "snapshot-maker": "static/js/boot/snapshot-maker.js" },
+  outdir: out,
   external: ["./pyodide.asm.mjs", "node:*", "ws"],
   define: { LOCK_FILE: JSON.stringify({ info, packages: {} }) },
   plugins: [leaveOut],

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import js
+from pyodide.ffi import create_once_callable
 
 from knell_web.browser.interop import ignore, listen
 from knell_web.device import Chime, Readiness
@@ -28,33 +29,59 @@ _STROKES: dict[Chime, tuple[tuple[float, float], ...]] = {
     "eruption": ((0, 165), (0.12, 233)),
     "rest": ((0, 660), (0.3, 880)),
 }
+# Audio that is really running has moved its clock by then.
+_PULSE_MS = 500
 
 
 class Bell:
+    """After a screen lock, audio on iOS can say that it runs while its clock stands still. Only new audio helps."""
+
     def __init__(self, report: Callable[[Readiness], None]) -> None:
         self._report = report
         self._audio: Any = None
+        self._doubted = False
         self.available = hasattr(js, "AudioContext")
 
     def wake(self) -> None:
         """Call within a tap. A screen lock leaves audio interrupted, so this happens at every tap."""
-        if not self.available:
-            return
-        if self._audio is None:
-            self._audio = js.AudioContext.new()
-            listen(self._audio, "statechange", lambda _: self._tell())
-        if self._audio.state != "running":
-            self._audio.resume().then(lambda _: self._tell(), ignore)
+        if self.available and (self._audio is None or self._doubted):
+            self._replace()
+        self._resume()
 
-    def resume(self) -> None:
+    def back_in_view(self) -> None:
         if self._audio is not None:
-            self.wake()
+            self._doubted = True
+            self._resume()
+            self._take_pulse()
+
+    def _take_pulse(self) -> None:
+        audio, before = self._audio, self._audio.currentTime
+
+        def judge() -> None:
+            if audio is self._audio and self._doubted and not js.document.hidden:
+                self._doubted = False
+                if audio.currentTime == before:
+                    self._replace()
+                    self._resume()
+
+        js.setTimeout(create_once_callable(judge), _PULSE_MS)
+
+    def _replace(self) -> None:
+        if self._audio is not None:
+            self._audio.close().catch(ignore)
+        self._audio, self._doubted = js.AudioContext.new(), False
+        listen(self._audio, "statechange", lambda _: self._tell())
+        js.Promise.resolve().then(lambda _: self._tell())
+
+    def _resume(self) -> None:
+        if self._audio is not None and self._audio.state != "running":
+            self._audio.resume().then(lambda _: self._tell(), ignore)
 
     def _tell(self) -> None:
         self._report("on" if self._audio.state == "running" else "needs_tap")
 
     def ring(self, chime: Chime) -> None:
-        self.resume()
+        self._resume()
         # Strokes queued on silent audio would all ring at the next tap.
         if self._audio is None or not (self._audio.state == "running" or _within_tap()):
             return

@@ -1,6 +1,5 @@
 """Starts the app in a browser, and wires the browser's events to it."""
 
-import gc
 import os
 import time
 from collections.abc import Callable
@@ -103,7 +102,7 @@ class Browser:
     def on_visibility(self, _: object) -> None:
         self.app.change(lambda: None, quiet=True)
         if self.page.visible:
-            self.bell.resume()
+            self.bell.back_in_view()
             self.wake_lock.renew()
 
     def on_history(self, _: object) -> None:
@@ -145,6 +144,3 @@ def start() -> None:
     browser.tick_in(1000)
     js.knell.watchOffline(create_proxy(browser.on_offline))
     warm_up()
-    # The collector has been off since sitecustomize.py. What a start makes lasts, so it need never be looked over.
-    gc.freeze()
-    gc.enable()

@@ -1,18 +1,29 @@
 """Keeps the screen on. The lock drops whenever the page is hidden, and some browsers grant it only in a tap."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 import js
 
 from knell_web.browser.interop import ignore
+from knell_web.browser.sharing import is_installed, is_ios
 from knell_web.device import Readiness
+
+
+def _granted_in_vain() -> bool:
+    """A Home Screen app before iOS 18.4 is given the lock, and its screen sleeps all the same (WebKit bug 254545)."""
+    if not (is_ios() and is_installed()):
+        return False
+    if version := re.search(r"(?: OS |Version/)(\d+)[._](\d+)", js.navigator.userAgent):
+        return (int(version[1]), int(version[2])) < (18, 4)
+    return not hasattr(js, "Iterator")  # An iPad's app may give no version. This came in 18.4 too.
 
 
 class WakeLock:
     def __init__(self, report: Callable[[Readiness], None]) -> None:
         self._report = report
-        self.available = hasattr(js.navigator, "wakeLock")
+        self.available = hasattr(js.navigator, "wakeLock") and not _granted_in_vain()
         self._wanted = False
         self._asking = False
         self._lock: Any = None

@@ -1,30 +1,52 @@
-"""Loads what play usually needs while the Guide is still looking at the first screen."""
+"""Imports the app ahead of need: all at once for a snapshot, or bit by bit after an ordinary start."""
 
-from collections.abc import Callable
-from functools import partial
+import gc
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
 
 import js
 from pyodide.ffi import create_once_callable
 
-from knell_web.screens import IN_A_CAMPAIGN, screen_class
+_LIBRARY = Path(__file__).parents[2]
+_APP = ("knell_web", "knell")
+_PAUSE_MS = 20
+_all_imported = False
 
-_PAUSE_MS = 50
+
+def _not_yet_imported(*packages: str) -> list[str]:
+    paths = (path for package in packages for path in sorted((_LIBRARY / package).rglob("*.pyc")))
+    names = (".".join(path.relative_to(_LIBRARY).with_suffix("").parts).removesuffix(".__init__") for path in paths)
+    return [name for name in names if name not in sys.modules]
 
 
-def _menu() -> None:
-    import knell_web.frame.menu  # noqa: F401
+def _import(name: str) -> None:
+    with suppress(Exception):  # It may need a library that loads late, or the page. Its real import will tell.
+        import_module(name)
+
+
+def prepare_snapshot() -> None:
+    """Runs in the snapshot's worker, where `js` is empty."""
+    global _all_imported  # noqa: PLW0603 (the snapshot carries it to the page)
+    for name in _not_yet_imported("."):
+        # A start from a snapshot has no files for the standard library, so none of that may be missed.
+        (_import if name.startswith(_APP) else import_module)(name)
+    _all_imported = True
+    gc.collect()
+    gc.freeze()  # Code lasts, so the collector need never look it over.
 
 
 def warm_up() -> None:
-    _load([*(partial(screen_class, IN_A_CAMPAIGN[section]) for section in ("", "journal", "threats")), _menu])
+    """One module at a time, so that a tap never waits for more than one."""
+    if not _all_imported:
+        _import_later(_not_yet_imported(*_APP))
 
 
-def _load(steps: list[Callable[[], object]]) -> None:
-    """One at a time, so that a tap never waits for more than one."""
-
+def _import_later(names: list[str]) -> None:
     def step() -> None:
-        steps[0]()
-        _load(steps[1:])
+        _import(names[0])
+        _import_later([name for name in names[1:] if name not in sys.modules])
 
-    if steps:
+    if names:
         js.setTimeout(create_once_callable(step), _PAUSE_MS)

@@ -4,7 +4,9 @@
   "use strict";
 
   var STALL_MS = 30000;
-  var BROWSERS = "Knell runs in Safari 16.4, Chrome 112, Firefox 113 and anything newer.";
+  var BROWSERS = "Knell runs in Safari 16.4, Chrome 112, Firefox 121 and anything newer.";
+  // An invitation's keys would let whoever gets the file speak as the Guide. The last screen is no save.
+  var NOT_SAVES = /:(invited|paint)$/;
   var MESSAGES = {
     old: ["This browser is too old for Knell", BROWSERS + " Update this browser, or open Knell in another."],
     wasm: [
@@ -72,16 +74,34 @@
     try {
       for (var i = 0; i < localStorage.length; i++) {
         var key = localStorage.key(i);
-        if (key.indexOf("knell:") === 0) keys[key] = localStorage.getItem(key);
+        if (key.indexOf("knell:") === 0 && !NOT_SAVES.test(key)) keys[key] = localStorage.getItem(key);
       }
     } catch (blocked) {
       byId("boot-advice").textContent = "This browser blocks Knell’s storage, so there are no saves to download.";
       return;
     }
-    var link = document.createElement("a");
     var text = JSON.stringify({ knell: "storage", keys: keys });
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = "knell-saves.json";
+    var file = new File([text], "knell-saves.json", { type: "application/json" });
+    // In a Home Screen app on iOS, which alone is `standalone`, a download can silently do nothing.
+    if (!navigator.standalone) return download(file);
+    var offer = { files: [file] };
+    if (!navigator.canShare || !navigator.canShare(offer)) return shareRefused(file);
+    navigator.share(offer).catch(function (error) {
+      if (error.name !== "AbortError" && error.name !== "InvalidStateError") shareRefused(file); // cancelled, or open
+    });
+  }
+
+  function shareRefused(file) {
+    download(file);
+    byId("boot-advice").textContent =
+      "The share sheet would not take your saves, and a Home Screen app may not download. " +
+      "Unless Files has knell-saves.json, keep this app: removing it erases them.";
+  }
+
+  function download(file) {
+    var link = document.createElement("a");
+    link.href = URL.createObjectURL(file);
+    link.download = file.name;
     document.body.appendChild(link).click();
     document.body.removeChild(link);
   }
@@ -130,8 +150,9 @@
     if (event.target.id === "boot-saves") downloadSaves();
   });
 
-  // DecompressionStream is the newest thing that Knell needs, and Array's `with` dates Chrome.
-  if (!window.DecompressionStream || !Array.prototype.with) return fail("old", navigator.userAgent);
+  // The newest things that Knell needs: these date Safari, Chrome and Firefox, in that order.
+  var fit = window.DecompressionStream && Array.prototype.with && CSS.supports("selector(:has(a))");
+  if (!fit) return fail("old", navigator.userAgent);
   if (!window.WebAssembly) return fail("wasm", navigator.userAgent);
 
   addEventListener("error", noticeError, true);

@@ -1,0 +1,74 @@
+"""The remembered screen takes typing and a tap while Python wakes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tampering import notes, saved
+
+HOLD_PYTHON = """if (sessionStorage.hold) {
+    const { compileStreaming } = WebAssembly, held = new Promise((release) => (globalThis.wakePython = release));
+    WebAssembly.compileStreaming = (response) => held.then(() => compileStreaming(response));
+}"""
+FIELD = "#app textarea"
+
+
+def reopen_asleep(table):
+    table.page.evaluate("() => (sessionStorage.hold = 1)")
+    table.page.reload()
+    expect(table.page.locator("html[data-waking]")).to_be_attached()
+
+
+def wake(table):
+    table.page.evaluate("() => wakePython()")
+    table.ready()
+
+
+@pytest.fixture
+def table(table):
+    table.page.add_init_script(HOLD_PYTHON)
+    return table
+
+
+def test_no_key_is_lost_from_before_during_or_after_a_start(table):
+    page = table.begin("one-shot").page
+    field = page.locator(FIELD).first
+    field.fill("Before, ")
+    reopen_asleep(table)
+    expect(field).to_have_value("Before, ")
+    field.press("End")
+    page.keyboard.type("отлив, ")
+    reopen_asleep(table)
+    field.press("End")
+    page.keyboard.type("and .")
+    page.keyboard.press("ArrowLeft")
+    field.evaluate("(node) => (window.typedIn = node)")
+    wake(table)
+    page.keyboard.type("after")
+    expect(field).to_have_value("Before, отлив, and after.")
+    assert page.evaluate("() => document.activeElement === typedIn"), "a new field would close a tablet's keyboard"
+
+    reopen_asleep(table)
+    field.press("End")
+    page.keyboard.press("Control+Enter")
+    page.keyboard.type("Next")
+    wake(table)
+    expect(field).to_have_value("Next")
+    assert notes(saved(table)) == ["Before, отлив, and after."]
+
+
+def test_a_tap_is_shown_as_heard_and_made_once_unless_the_game_has_moved_on(table):
+    page = table.begin("one-shot").page
+    reopen_asleep(table)
+    table.button("Start").dblclick()
+    expect(page.locator("[data-heard]")).to_contain_text("Start")
+    expect(page.locator("[data-heard]")).to_have_css("opacity", "1")
+    wake(table)
+    expect(table.button("Pause")).to_be_visible()
+    expect(page.locator("[data-heard]")).to_have_count(0)
+
+    reopen_asleep(table)
+    table.press("Advance now")
+    table.sleep(120)
+    wake(table)
+    table.has("away-prompt")
+    table.shows(moments_left=12)
