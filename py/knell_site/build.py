@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from knell_site.files import Files, digest, read_tree, under, write_tree
+from knell_site.libraries import libraries_file
 from knell_site.manual import write_help
 from knell_site.notices import notices_page
 from knell_site.page import Bundles, index_page, service_worker
@@ -51,6 +52,7 @@ def site_files(root: Path = ROOT) -> Files:
     runtime_path = f"runtime/{digest(runtime)}"
     app_path = f"assets/app-{digest({'app': app})}.pack"
     site |= under(runtime_path, runtime) | _icons() | {app_path: app, "notices.html": notices_page()}
+    site |= libraries_file()
     site |= {name: (root / "static" / name).read_bytes() for name in COPIED}
 
     templates = {name: (root / name).read_bytes() for name in ("index.html", "pyscript.toml", "static/sw.js")}

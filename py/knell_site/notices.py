@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from html import escape
 from pathlib import Path
 
+from knell_site.libraries import libraries
 from knell_site.page import fill
 from knell_site.toolchain import PACKAGES, ROOT
 
@@ -37,6 +38,9 @@ def _sections() -> Iterator[str]:
         "bytecode without its docstrings.",
         Path(sysconfig.get_path("stdlib")) / "LICENSE.txt",
     )
+    for name, release, licences in libraries():
+        source = _link(f"https://pypi.org/project/{name}/{release}/")
+        yield f"<section><h2>{escape(name)} {release}</h2><p>{source}</p><pre>{escape(licences)}</pre></section>"
     for path, package in locked.items():
         name = path.rpartition("node_modules/")[2]
         if path and not package.get("dev") and name not in NOT_SHIPPED:

@@ -38,6 +38,7 @@ def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime
     values = {
         "build": build,
         "guard": bundles["guard"],
+        "libraries": next(path for path in site if path.startswith("assets/libraries-")),
         "styles": bundles["styles"],
         "main": bundles["main"],
         "preloads": "\n    ".join(f'<link rel="modulepreload" href="{path}">' for path in modules),

@@ -12,10 +12,14 @@ from http.client import HTTPConnection
 from io import BytesIO
 from zipfile import ZipFile
 
+import markdown_it
+import mdurl
 import pytest
+import yaml
 
 from knell_site.cli import main
 from knell_site.commands import serve
+from knell_site.libraries import pins
 from knell_site.toolchain import PACKAGES, ROOT, install_packages
 
 
@@ -36,8 +40,21 @@ def install_from_source(folder):
     subprocess.run([*hatchling, "wheel"], cwd=source, check=True)
     shutil.rmtree(source)
     target = folder / "installed"
-    install = ["install", "--quiet", "--no-index", "--no-compile", "--target", target, *folder.glob("*.whl")]
+    install = [
+        "install",
+        "--quiet",
+        "--no-index",
+        "--no-deps",
+        "--no-compile",
+        "--target",
+        target,
+        *folder.glob("*.whl"),
+    ]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    [metadata] = target.glob("knell-*/METADATA")
+    assert re.findall("Requires-Dist: (.*)", metadata.read_text()) == sorted(map(str.lower, pins()))
+    for package in (markdown_it, mdurl, yaml):
+        (target / package.__name__).symlink_to(package.__path__[0])
     return target
 
 

@@ -10,6 +10,7 @@ from encodings.aliases import aliases
 import pytest
 
 from knell_site.files import write_tree
+from knell_site.libraries import library_sources
 from knell_site.runtime import app_sources, kept_modules, module_name, run_python, runtime_files, stock_sources
 from knell_site.toolchain import ROOT, install_packages
 
@@ -21,7 +22,7 @@ def in_pyodide(tmp_path):
     install_packages()
 
     def run(code):
-        write_tree(tmp_path, {**app_sources(ROOT), "script.py": code.encode()})
+        write_tree(tmp_path, {**app_sources(ROOT), **library_sources(), "script.py": code.encode()})
         return run_python(gzip.decompress(runtime_files()["stdlib.pack"]), tmp_path, tmp_path / "script.py")
 
     return run
