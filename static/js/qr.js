@@ -41,6 +41,7 @@ export function qrCode(text, name, redraw) {
   const code = drawn.get(text);
   const { size = 1, d = "" } = code ?? {};
   const picture = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" };
+  picture.style = { "--squares": size };
   const filling = {
     type: "button",
     class: "button small",

@@ -10,7 +10,7 @@ from knell_web.shell.moves import make, play
 from knell_web.shell.state import State
 from knell_web.ui.actions import sends
 from knell_web.ui.fields import Fields
-from knell_web.ui.kit import button, hint, row, submit, tag, user_text
+from knell_web.ui.kit import button, eyebrow, hint, row, submit, tag, user_text
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
 
@@ -56,7 +56,7 @@ def _past_steps(omen: Omen) -> Node | None:
         for step in omen.steps
         if step.fate
     ]
-    return h("ol.past-steps", past, aria_label="Steps so far") if past else None
+    return h("div.field", eyebrow("Steps so far", tag="h3"), h("ol.past-steps", past)) if past else None
 
 
 def omen_details(state: State, omen: int) -> list[object]:

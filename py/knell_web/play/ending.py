@@ -8,8 +8,6 @@ from knell_web.clock.time import stopped
 from knell_web.shell.common import opens
 from knell_web.shell.moves import move_button, play, refusal
 from knell_web.shell.state import State
-from knell_web.story.chronicle import export_chronicle
-from knell_web.ui.actions import act
 from knell_web.ui.counts import counted
 from knell_web.ui.kit import button, hint, link, option, panel, row
 from knell_web.ui.nodes import Node, h
@@ -25,7 +23,7 @@ def ending(state: State, clock: Clock) -> Node | None:
             h("h3.display", "The story is told"),
             hint(f"Each hero earned {clock.xp(played)} XP. The journal holds all that happened."),
             row(
-                button("Export the chronicle", act(export_chronicle), "primary", glyph="Download"),
+                link("Read the chronicle", to("chronicle"), "primary", glyph="BookOpen"),
                 link("Set a new clock", to("clock")),
             ),
             look="ending",

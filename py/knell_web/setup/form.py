@@ -8,27 +8,34 @@ from knell.state.preset import Preset
 from knell_web.clock.form import clock_from, clock_values, plan_from
 from knell_web.details.form import about_from, about_values, options_from
 from knell_web.setup.lists import listed_from, listed_values
+from knell_web.setup.pins import Pinnable, pin_values, pins_from
 from knell_web.threats.form import TablesOnOffer, engine_from, engine_values, veil_from, veil_values
 from knell_web.ui.reader import Reader, Values
 
 
-def preset_values(preset: Preset, tables: TablesOnOffer) -> Values:
-    """Its own tables join `tables`."""
-    values = about_values(preset.about, preset.options) | clock_values(preset.clock or ClockSetup())
+def preset_values(preset: Preset, tables: TablesOnOffer, pinnable: Pinnable) -> Values:
+    """Its own tables join `tables` and `pinnable`."""
+    values = fitting_values(preset)
     keys = [len(values["omens"]) + place for place in range(1, len(preset.engines) + 1)]
     for key, engine in zip(keys, preset.engines, strict=True):
         values |= engine_values(key, engine, values["omens"], tables)
     values |= {"has_clock": bool(preset.clock), "engines": keys} | veil_values(preset.veiled, tables)
+    values |= pin_values(preset.pinned, pinnable)
     values |= listed_values("people", preset.people, len(values["omens"]) + len(keys))
     return values | listed_values("threads", preset.threads, int(values["last_key"]))
 
 
-def preset_from(form: Reader, tables: TablesOnOffer) -> Preset:
+def preset_from(form: Reader, tables: TablesOnOffer, pinnable: Pinnable) -> Preset:
     about = about_from(form)
     clock = clock_from(form) if form.flag("has_clock") else None
     engines = tuple(engine_from(form, key, tables, linked=bool(clock)) for key in form.chosen("engines"))
     people, threads = listed_from(form, "people"), listed_from(form, "threads")
-    return Preset(about, clock, engines, options_from(form), people, threads, veil_from(form, tables))
+    veiled, pinned = veil_from(form, tables), pins_from(form, pinnable)
+    return Preset(about, clock, engines, options_from(form), people, threads, veiled=veiled, pinned=pinned)
+
+
+def fitting_values(preset: Preset) -> Values:
+    return about_values(preset.about, preset.options) | clock_values(preset.clock or ClockSetup())
 
 
 def fitted(form: Reader, preset: Preset) -> Preset:

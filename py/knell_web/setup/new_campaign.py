@@ -7,12 +7,14 @@ from knell.groundwork.shelf import fingerprint
 from knell.state.clock_setup import ClockSetup
 from knell.state.engine_setup import EngineSetup
 from knell.state.preset import Preset
+from knell.tables.table import as_table
 from knell_web.clock.fields import clock_fields, clock_summary, omens_panel, resolving_choice
 from knell_web.details.fields import option_fields, story_fields
 from knell_web.setup.adding_adventures import keep_adventure
 from knell_web.setup.form import preset_from, preset_values
 from knell_web.setup.lists import list_fields
 from knell_web.setup.opening import open_table, preset_in
+from knell_web.setup.pins import pin_fields
 from knell_web.setup.share import share_preset
 from knell_web.shell.app import App
 from knell_web.shell.common import check_form
@@ -42,8 +44,10 @@ def _refill(_: App, draft: Draft, values: Values) -> None:
 class SetUpForm(Screen):
     def __init__(self, app: App, form_name: str, preset: Preset) -> None:
         self.tables: TablesOnOffer = dict(own_tables(app.device.store))
+        library = {key: as_table(table) for key, table in own_tables(app.device.store).items()}
+        self.pinnable = {key: table for key, table in library.items() if table.is_finished}
         self.form_name = form_name
-        self.initial = preset_values(preset, self.tables)
+        self.initial = preset_values(preset, self.tables, self.pinnable)
 
     def draft(self, state: State) -> Draft:
         return state.draft(self.form_name, self.initial)
@@ -57,7 +61,7 @@ class SetUpForm(Screen):
         app.state.focus = f"f-engine-{key}-name"
 
     def preset(self, app: App, form: Reader) -> Preset:
-        preset = preset_from(form, self.tables)
+        preset = preset_from(form, self.tables, self.pinnable)
         check_form(app, form)
         return checked(preset)
 
@@ -65,7 +69,7 @@ class SetUpForm(Screen):
         draft = self.draft(state)
         fields = Fields(draft)
         form = fields.reader
-        preset = preset_from(form, self.tables)
+        preset = preset_from(form, self.tables, self.pinnable)
         clock, threats = preset.clock, bool(preset.engines or preset.veiled)
         engines = [
             h(
@@ -92,6 +96,7 @@ class SetUpForm(Screen):
                 fields.text("title", "Title", placeholder="Untitled campaign"),
                 folded("Premise, notes and author", story_fields(fields)),
                 list_fields(fields),
+                pin_fields(fields, self.pinnable),
             ),
             panel(
                 "The clock",
@@ -134,7 +139,7 @@ class NewCampaign(SetUpForm):
         draft = self.draft(app.state)
         app.toast("The form is cleared.", offer=("Undo", act(_refill, draft, draft.typed)))
         # Rows that are added from now on must not take the keys, and so the words, of the old ones.
-        _refill(app, draft, preset_values(BLANK, {}) | {"last_key": str(max(3, int(self.initial["last_key"])))})
+        _refill(app, draft, preset_values(BLANK, {}, {}) | {"last_key": str(max(3, int(self.initial["last_key"])))})
 
     def _begin(self, app: App, form: Reader) -> None:
         preset = self.preset(app, form)

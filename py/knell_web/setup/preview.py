@@ -13,7 +13,7 @@ from knell_web.clock.fields import clock_summary, plan_fields
 from knell_web.details.fields import byline, dice_choice
 from knell_web.setup.adding_adventures import keep_adventure
 from knell_web.setup.cards import kind_of
-from knell_web.setup.form import fitted, preset_values
+from knell_web.setup.form import fitted, fitting_values
 from knell_web.setup.introduction import after_a_toll, introduction
 from knell_web.setup.opening import open_table, preset_in
 from knell_web.setup.share import share_preset
@@ -91,6 +91,8 @@ def _story(preset: Preset) -> list[object]:
             bool(secret) and hint(f"And {counted(secret, 'secret Omen')}."),
         ),
         bool(threats) and panel("Threats", h("ul.cast", threats)),
+        bool(preset.pinned)
+        and panel("Tables to roll on", user_text(" · ".join(each.name for each in preset.pinned), "p")),
         any(notes) and folded("For the Guide alone" if clock else "Notes for the player", notes),
     ]
 
@@ -151,7 +153,7 @@ class Preview(Screen):
 
     def draw(self, state: State) -> Node:
         preset = self.preset
-        fields = Fields(state.draft(f"preview-{self.source}", preset_values(preset, {})))
+        fields = Fields(state.draft(f"preview-{self.source}", fitting_values(preset)))
         form = fields.reader
         clock, earlier = fitted(form, preset).clock, self._earlier(state)
         launch = fields.form(

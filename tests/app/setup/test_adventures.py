@@ -7,8 +7,11 @@ import pytest
 from knell import About, ClockSetup, EngineSetup, OmenSetup, Options, Plan, Preset
 from knell.formats.links import read_link, write_fragment
 from knell.state.writing import Listed
+from knell.tables.builtin import BUILT_IN
+from knell.tables.table import as_table
 from knell_web.setup.gallery import NAMES, bundled
 from knell_web.storage.adventures import own_adventures
+from knell_web.storage.tables import write_table
 from knell_web.ui.qr import qr_code
 from tablet import Tablet, text_of
 
@@ -18,6 +21,7 @@ WEIR = Preset(
     (EngineSetup("Eels"), EngineSetup("Guild")),
     people=(Listed("The miller", "Owes the eels."), Listed("Ash", struck=True)),
     threads=(Listed("Who opened the sluice?"),),
+    pinned=(as_table(BUILT_IN["disaster"]),),
 )
 
 
@@ -103,6 +107,13 @@ def test_change_more_leaves_the_unfinished_form_alone_and_its_guess_outlasts_a_r
     tablet.load("#/new")
     assert "My own" in str(tablet.front)
     assert "These odds hold only if the heroes resolve every Omen before the end." in tablet.text
+
+
+def test_tables_are_pinned_from_the_library_and_unpinned():
+    tablet = Tablet(write_fragment(WEIR))
+    write_table(tablet.store, "stars", BUILT_IN["starfaring"])
+    tablet.press("Change more", "Pin it", "Unpin Disaster", "Begin")
+    assert tablet.app.campaign.story.pinned == (as_table(BUILT_IN["starfaring"]),)
 
 
 def test_a_cleared_form_gives_a_new_row_no_old_words():

@@ -22,9 +22,9 @@ HOUSE_RULED = Preset(
 
 @pytest.mark.parametrize("preset", [*map(bundled, NAMES), HOUSE_RULED], ids=lambda preset: preset.about.name)
 def test_a_set_up_comes_out_of_its_form_unchanged(preset):
-    tables = {}
-    form = Reader(preset_values(preset, tables))
-    assert preset_from(form, tables) == preset
+    tables, pinnable = {}, {}
+    form = Reader(preset_values(preset, tables, pinnable))
+    assert preset_from(form, tables, pinnable) == preset
     assert fitted(form, preset) == preset
     assert form.errors == {}
 
@@ -41,7 +41,7 @@ def test_removing_an_omen_keeps_a_threat_bound_to_the_right_one():
 
 def test_a_writers_moments_keep_their_proportion_when_the_hours_change():
     preset = Preset(clock=ClockSetup(moments=16))
-    assert fitted(Reader(preset_values(preset, {}) | {"length": "3"}), preset).clock.stock == 12
+    assert fitted(Reader(preset_values(preset, {}, {}) | {"length": "3"}), preset).clock.stock == 12
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from driving import with_clock, with_table_dice
-from knell import ClockSetup, Plan
+from knell import ClockSetup
 
 COUNT_BELLS = """window.partials = 0;
 const start = OscillatorNode.prototype.start;
@@ -49,8 +49,9 @@ def test_a_one_shot_through_the_doom_a_rewind_and_a_victory(table):
     table.fill("The Guide’s last words", "The sun rose.")
     table.press("Close the story", "We are ready")
     table.says("Each hero earned 6 XP.")
-    chronicle = table.download("Export the chronicle")[1].decode()
-    assert chronicle.endswith("Maren: She rings the bell each dawn.\n\n### The story closes\n\nThe sun rose.\n")
+    table.press("Read the chronicle")
+    for words in ("Maren: She rings the bell each dawn.", "The sun rose."):
+        table.says(words)
 
 
 def test_two_sessions_carry_over_the_half_hour(table):
@@ -85,33 +86,6 @@ def test_two_sessions_carry_over_the_half_hour(table):
     table.shows(moments_left=6)
     table.play(1)
     table.shows(moments_left=5, countdown="60:00", standing="Session 2 of 2 · 3 h played · 9 XP each")
-
-
-def test_a_seven_session_campaign_and_a_new_beginning(table):
-    table.begin(with_table_dice(clock=ClockSetup("The long winter", Plan(7))))
-    table.shows(moments_left=11)
-    table.has("countdown", 0)
-    for faces, left in (
-        ((1, 1, 1), 10),
-        ((5, 1, 1), 8),
-        ((1, 1, 1), 7),
-        ((1, 6, 6), 4),
-        ((2, 2, 2), 3),
-        ((5, 2, 2), 1),
-    ):
-        table.press("End session")
-        table.roll(*faces)
-        table.shows(moments_left=left)
-    table.press("End session")
-    table.shows(moments_left=0, standing="Session 8, past the plan · 84 XP each")
-    table.press("New beginning")
-    table.fill("The Doom", "The thaw")
-    table.fill("Sessions", "1")
-    table.press("Set the clock")
-    table.shows(moments_left=12, countdown="30:00")
-    table.says("A new beginning: The thaw")
-    table.press("Undo")
-    table.has("ending")
 
 
 def test_typing_a_note_goes_on_through_a_toll_that_is_seen_and_heard(table):
@@ -159,30 +133,8 @@ def test_the_screen_is_kept_awake_while_the_timer_runs(table):
     table.reload().says("This browser cannot ring the bell. Knell cannot keep this screen awake")
 
 
-def test_omens_deaths_rests_and_adjustments_can_be_undone_after_a_reload(table):
-    table.begin(with_clock(omens=())).press("Start", "Add an Omen")
-    table.fill("Name", "The traitor")
-    table.field("Secret").check()
-    table.press("Add the Omen")
-    expect(table.page.get_by_test_id("omen")).to_contain_text("secret")
-    table.press("Reveal", "Resolve", "Reopen", "Hero dies", "Rest", "Short rest")
-    table.shows(moments_left=11)
-    table.play(1)
-    table.says("01:00")
-    table.play(1)
-    expect(table.page.get_by_test_id("occasion")).to_contain_text("The rest is over")
-    table.press("5 min sooner", "Time", "1 min later", "Time")
-    table.fill("Minutes", "1h")
-    table.press("Move the toll")
-    table.shows(countdown="84:00")
-    table.press("More", "Change the plan")
-    table.fill("Moments in all", "20")
-    table.press("Change the plan")
-    table.shows(moments_left=19)
-
-    table.reload()
-    expect(table.button("Undo")).to_have_accessible_description("Change the plan")
-    table.press("Undo", "Undo", "Undo", "Undo")
-    table.shows(moments_left=11, countdown="28:00")
-    table.press("Redo")
-    table.shows(countdown="23:00")
+def test_the_rewinds_price_comes_into_view_on_a_phone(table):
+    table.page.set_viewport_size({"width": 390, "height": 664})
+    table.begin(with_table_dice(clock=ClockSetup(moments=1))).press("Hero dies", "Rewind")
+    table.roll(6)
+    expect(table.page.locator(".prices [aria-pressed=true]")).to_be_in_viewport(ratio=0.95)

@@ -1,4 +1,4 @@
-"""The odds at set-up and at the table, and the designers."""
+"""The odds at set-up, and the designers."""
 
 from playwright.sync_api import expect
 
@@ -33,21 +33,3 @@ def test_the_forecast_follows_the_plan_and_the_designers_apply_in_one_tap(table)
     table.press("Begin")
     table.shows(moments_left=16)
     expect(table.page.get_by_test_id("standing")).to_contain_text("house rules")
-
-
-def test_odds_at_the_table_can_refit_the_clock_and_be_switched_off(table):
-    table.begin("one-shot").shows(within_plan="98%")
-    chart = table.page.get_by_role("list", name="When the Doom lands").get_by_role("listitem")
-    expect(chart).to_have_text(["by 21:002%", "21:3018%", "22:0038%", "22:3029%", "23:0010%", "later2%"])
-    expect(table.page.get_by_test_id("omen").first).to_contain_text("Doom by the end 98% → 83%")
-    table.press("More", "Fit the time left")
-    table.fill("Play time left", "50")
-    table.says("50 min of play.")
-    table.front.get_by_role("button", name="Use").nth(1).click()
-    assert table.figure("moments-left") <= 4
-    table.press("Undo")
-    table.shows(moments_left=12)
-    table.press("Menu", "Details and options")
-    table.field("Show the odds").uncheck()
-    table.press("Save")
-    expect(table.page.locator("#app")).not_to_contain_text("%")

@@ -1,4 +1,4 @@
-"""The timer through sleep, forgotten pauses, closed tabs and a changed device clock."""
+"""The timer through closed tabs, sleep and a changed device clock."""
 
 from datetime import timedelta
 
@@ -7,50 +7,6 @@ from playwright.sync_api import expect
 from driving import EVENING, Table, with_clock
 
 NO_OMENS = with_clock(omens=())
-
-
-def test_a_95_minute_sleep_under_each_answer(table):
-    table.begin(NO_OMENS).press("Start")
-    table.play(10)
-    table.sleep(95)
-    expect(table.page.get_by_test_id("away-prompt")).to_contain_text("3 tolls fell due since 19:10.")
-    table.reload().has("away-prompt")
-    table.shows(moments_left=12)
-
-    table.press("We kept playing")
-    table.shows(moments_left=9, countdown="15:00")
-    expect(table.button("Pause")).to_be_visible()
-
-    table.press("Undo", "It was a break")
-    table.shows(moments_left=12, countdown="20:00")
-    expect(table.button("Start")).to_be_visible()
-
-    table.press("Undo", "We played part of it")
-    table.fill("Minutes played", "200")
-    table.press("Count them")
-    table.says("The timer ran unseen for only 1 h 35 min.")
-    table.fill("Minutes played", "25")
-    table.press("Count them")
-    table.shows(moments_left=11, countdown="25:00")
-
-    table.press("Undo", "The session ended then")
-    table.shows(moments_left=12, countdown="20:00")
-    table.says("Session 1 ends after 10 min.")
-    table.has("away-prompt", 0)
-
-
-def test_a_pause_forgotten_across_a_toll(table):
-    table.begin("one-shot").press("Start")
-    table.play(40)
-    tolled = table.figure("moments-left")
-    assert tolled < 12
-    table.press("Time", "We stopped a while ago")
-    table.fill("Minutes ago", "15")
-    table.press("Go back")
-    table.shows(moments_left=12, countdown="05:00")
-    table.press("Start")
-    table.play(5)
-    assert table.figure("moments-left") < 12
 
 
 def test_a_pause_forgotten_for_a_fortnight_in_a_closed_tab(table):

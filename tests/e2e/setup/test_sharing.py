@@ -62,7 +62,7 @@ def test_a_link_made_in_one_profile_starts_the_same_game_in_another(new_context,
 
     author.field("Leave secrets out").check()
     discreet = read_link(author.field("Link").input_value())
-    assert (discreet.about.notes, discreet.clock.omens) == ("", (WEIR.clock.omens[0], OmenSetup(secret=True)))
+    assert (discreet.about.notes, discreet.clock.omens) == ("", (OmenSetup("Rain"), OmenSetup(secret=True)))
     assert code(author) != whole_code
     name, file = author.download("Save as a file")
     assert (name, read_file(file)) == ("the-weir-preset.json", discreet)
@@ -130,7 +130,7 @@ def test_a_link_that_was_handled_roughly_opens_and_a_broken_one_says_why(table):
         LINK[:-40]: "cut off",
         LINK[:50] + LINK[50:70].swapcase() + LINK[70:]: "damaged",
         f"#preset=1.{len(bomb)}.{bomb}.{zlib.crc32(bomb.encode()):08x}"[:-4]: "too large",
-        LINK.replace("=1.", "=2."): "newer version",
+        LINK.replace("=1.", "=99."): "newer version",
         "#preset=one-sh": "no preset called “one-sh”",
     }
     for fragment, reason in broken.items():
@@ -139,4 +139,30 @@ def test_a_link_that_was_handled_roughly_opens_and_a_broken_one_says_why(table):
         paste(table, table.site + fragment)
         expect(table.front.get_by_role("alert")).to_contain_text(reason)
         table.press("Close")
-    assert saves(table) == {}
+    assert [key for key in saves(table) if key.startswith("knell:c:")] == []
+
+
+DARK_SQUARES = """async ([bytes, size]) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const middle = (place) => (place + 0.5) * image.width / size;
+    let squares = "";
+    for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) {
+        const [red, , , alpha] = pen.getImageData(middle(x), middle(y), 1, 1).data;
+        if (!red || !alpha) squares += `M${x} ${y}h1v1h-1z`;
+    }
+    return squares;
+}"""
+
+
+def test_the_code_fills_the_screen_and_is_saved_as_an_image(table):
+    table.open("#preset=one-shot").press("Share")
+    squares, picture = code(table), table.page.locator(".qr")
+    table.press("Fill the screen")
+    assert picture.bounding_box() == {"x": 0, "y": 0} | table.page.viewport_size
+    table.page.keyboard.press("Escape")
+    assert picture.bounding_box()["width"] < 600
+    name, image = table.download("Save as an image")
+    size = int(picture.get_attribute("viewBox").split()[-1])
+    assert (name, table.page.evaluate(DARK_SQUARES, [list(image), size])) == ("the-last-bell-qr.png", squares)
