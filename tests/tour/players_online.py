@@ -18,13 +18,14 @@ def walk(table):
         table.says("Sharing.")
         yield "invite-link"
         table.press("Close")
+        guides = table.page.url.removeprefix(host.url)
         with LiveGame(relay, DROWNED_BELL) as game:
             game.play("rest", kind="short")
             table.open(game.fragment).says("Short rest")
             yield "following"
         table.open(f"#/follow/{'0' * 64}").says("Waiting for the Guide")
         yield "following-waits"
-        table.open("#/").press("The Drowned Bell")
+        table.open(guides).says("The lighthouse")
         relay.stop()
         table.has("notice-relay")
         yield "invite-out-of-touch"

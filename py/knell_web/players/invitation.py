@@ -88,7 +88,7 @@ def _offer(state: State) -> list[object]:
 
 
 def _link(state: State, shared: Shared) -> list[object]:
-    standing = "Connecting to the relay…" if shared.touch is None else "Sharing. The link lasts until you stop."
+    standing = "Connecting to the relay…" if shared.touch is None else "Sharing. Keep this link for every session."
     return [
         fault(TROUBLES[shared.touch]) if shared.touch else h("p", standing, role="status"),
         qr_code(shared.link, state.game.story.about.name),
@@ -99,9 +99,13 @@ def _link(state: State, shared: Shared) -> list[object]:
             button("Copy the link", act(_copy, shared.link), "primary", glyph="Copy", data_next=True),
             state.abilities.can_share and button("Send", act(_send, shared.link), glyph="Share2"),
             shared.touch and button("Copy the status", act(copy_status)),
-            button("Stop sharing", act(_stop), "quiet", aria_describedby="stopping"),
         ),
-        hint(_HIDDEN, " ", h("span", "Stopping ends this link for good.", id="stopping")),
+        hint(_HIDDEN),
+        row(
+            h("p.hint", "Stopping ends this link for good.", id="stopping"),
+            button("Stop sharing", act(_stop), "quiet", aria_describedby="stopping"),
+            look="spread",
+        ),
     ]
 
 
