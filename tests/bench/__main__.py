@@ -7,7 +7,7 @@ import time
 
 from playwright.sync_api import sync_playwright
 
-from bench import idle, memory, odds, sizes, starts, story, taps
+from bench import idle, memory, odds, relay, sizes, starts, story, taps
 from bench.rig import Row
 from hosting import chromium_options
 
@@ -18,6 +18,7 @@ MEASURES = {
     "idle": idle,
     "memory": memory,
     "odds": odds,
+    "relay": relay,
     "story": story,
 }
 VERDICTS = {True: "met", False: "MISSED", None: ""}
