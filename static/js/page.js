@@ -6,7 +6,7 @@ import { handOver, wake } from "./boot/waking.js";
 import { fitToText } from "./fields.js";
 import { toPreact } from "./patcher.js";
 import { afterDraw } from "./players/screen.js";
-import { showSought } from "./story.js";
+import { showSought } from "./story-scrolling.js";
 
 const PAINT = "knell:paint";
 const root = document.documentElement;

@@ -4,6 +4,7 @@ const LISTED = /^\s*([-*+] |\d+[.)] |\|)/;
 // Less than this is a browser's bar sliding away.
 const KEYBOARD_PX = 120;
 
+const hasMouse = () => matchMedia("(any-pointer: fine)").matches;
 const lineBefore = (field) => field.value.slice(0, field.selectionStart).split("\n").at(-1);
 // Unlike setting the value, this leaves the field's own undo working.
 const insert = (text) => document.execCommand("insertText", false, text);
@@ -67,7 +68,7 @@ function editAt(written, event, send) {
   if (!field) return;
   place(field, sourceOffset(tapped, field.value));
   const now = field.getBoundingClientRect();
-  passage.closest(".leaves").scrollBy(0, now.top + ((event.clientY - top) / height) * now.height - event.clientY);
+  passage.closest(".scroller").scrollBy(0, now.top + ((event.clientY - top) / height) * now.height - event.clientY);
 }
 
 function watchKeyboard() {
@@ -96,7 +97,7 @@ export function listenForWriting(send) {
   on("keydown", (event) => {
     const { key, target, isComposing } = event;
     // A phone's keyboard holds Shift by itself after a full stop.
-    shifted = event.shiftKey && matchMedia("(any-pointer: fine)").matches;
+    shifted = event.shiftKey && hasMouse();
     if (isComposing) return;
     if (key === "Escape" && !target.closest("dialog")) leave();
     if (key === "Backspace" && atStart(target) && !event.repeat) {
@@ -114,6 +115,12 @@ export function listenForWriting(send) {
   });
   on("input", ({ target }) => target.dataset.finishes && target.form.toggleAttribute("data-commanding", /^\/\S*$/.test(lineBefore(target))));
   on("focusin", ({ target }) => target.dataset.finishes && leave());
+  // A button leaves the caret on the page, or the next words typed would be taken for shortcuts. On a touch screen, the
+  // keyboard goes down for a Doom Check.
+  on("mousedown", (event) => {
+    const kept = hasMouse() ? ".reach button, .page-end button:not(.eruption *)" : ".reach button:not(.primary)";
+    if (document.activeElement?.dataset.finishes && event.target.closest(kept)) event.preventDefault();
+  });
   on("click", (event) => {
     const { target } = event;
     if (!target.isConnected || target.closest("a, button, textarea") || !getSelection().isCollapsed) return;
@@ -121,42 +128,7 @@ export function listenForWriting(send) {
     const end = target.matches(".page-end, .page-end > form") && document.querySelector("[data-finishes]");
     if (written) editAt(written, event, send);
     else if (end) place(end, end.value.length);
-    else if (target.closest(".leaves") && !target.closest("[data-leaves]")) leave();
+    else if (target.closest(".scroller") && !target.closest("[data-leaves]")) leave();
   });
   watchKeyboard();
-}
-
-/** The first place in `node` that has these words, which may run across emphasis. */
-function rangeOf(words, node) {
-  const from = node.textContent.indexOf(words);
-  if (!words || from < 0) return null;
-  const range = new Range();
-  const walker = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
-  for (let at = 0, text; (text = walker.nextNode()) && at < from + words.length; at += text.length) {
-    if (at <= from && from < at + text.length) range.setStart(text, from - at);
-    range.setEnd(text, Math.min(text.length, from + words.length - at));
-  }
-  return range;
-}
-
-const jumped = new WeakMap();
-
-/** After a draw: goes to what the outline or a search has asked for, once. */
-export function showSought() {
-  const leaves = document.querySelector(".leaves");
-  const { sought, words, jumps } = leaves?.dataset ?? {};
-  if (!sought) CSS.highlights?.delete("sought");
-  if (!sought || jumped.get(leaves) === jumps) return;
-  jumped.set(leaves, jumps);
-  CSS.highlights?.delete("sought");
-  const node = document.getElementById(sought);
-  if (!node) return;
-  const range = rangeOf(words, node);
-  const found = range?.getBoundingClientRect().height ? range : node;
-  const room = leaves.getBoundingClientRect();
-  leaves.scrollBy(0, found.getBoundingClientRect().top - room.top - (words ? room.height / 3 : 24));
-  if (range) CSS.highlights?.set("sought", new Highlight(range));
-  // The next Tab, and a screen reader, go on from there.
-  node.tabIndex = -1;
-  if (!node.contains(document.activeElement)) node.focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 """The desk, where a story is written: the page, what a player reaches for, and the threats and lists at its side."""
 
+from knell.groundwork.shelf import fingerprint
 from knell.moves import move_of
 from knell.state.threats import Eruption
 from knell.story.rolls import spark
@@ -13,7 +14,7 @@ from knell_web.story.bookmark import Bookmark, news_of
 from knell_web.story.lists import list_panel
 from knell_web.story.page import page
 from knell_web.story.previously import recap
-from knell_web.story.rolling import dice_dialog, drop_roll, start_roll, waiting_roll, yes_or_no
+from knell_web.story.rolling import dice_dialog, drop_roll, start_roll, waiting_die, waiting_roll, yes_or_no
 from knell_web.story.writing import privacy_button, write_field
 from knell_web.threats.desk import beat_buttons, glance, in_hand, side_panel
 from knell_web.ui.actions import act
@@ -43,7 +44,7 @@ class Desk(Screen):
         return state.route.section != "story" and state.game.story.clock is not None
 
     def _moment(self, state: State) -> object:
-        return news_of(state.game), state.game.story.threats.queue, state.draft("table-dice").typed
+        return news_of(state.game), state.game.story.threats.question, waiting_die(state)
 
     def _show_side(self, app: App, shown: bool) -> None:
         self._sheet_since = self._moment(app.state) if shown else None
@@ -101,13 +102,11 @@ class Desk(Screen):
         game = state.game
         begun = len(game.writing.passages) or game.story.threats.beats
         prompt = "Write on…" if begun else "Begin your story here. Type / for dice and questions."
-        erupting = isinstance(game.story.threats.question, Eruption)
         return [
             "recap" in state.notices and recap(state),
             in_hand(state),
             waiting_roll(state),
             write_field(state, prompt),
-            h("span.last-line", data_into_view=None if erupting else news_of(game), key="last"),
         ]
 
     def _side(self, state: State, *, sheet: bool) -> Node:
@@ -125,15 +124,18 @@ class Desk(Screen):
         )
 
     def draw(self, state: State) -> Node:
-        bookmark, sheet = self.bookmark, self._sheet_since == self._moment(state)
+        bookmark, moment = self.bookmark, self._moment(state)
+        sheet = self._sheet_since == moment
         shown = bookmark.shown(state.game)
         written = page(state, bookmark, shown, self._end(state) if shown.last is None else [])
+        # An eruption is taller than the screen, and brings its own parts into view.
+        news = None if isinstance(state.game.story.threats.question, Eruption) else fingerprint(repr(moment))
         sought = {"data_sought": bookmark.sought, "data_words": bookmark.words, "data_jumps": bookmark.jumps}
         return h(
             "div.desk",
             user_text(state.game.story.about.name, "h1.unseen"),
             self._rail(state, sheet=sheet),
-            h("div.leaves", written, **sought),
+            h("div.scroller", written, data_news=news, **sought),
             self._reach(state),
             self._side(state, sheet=sheet),
             data_region=True,

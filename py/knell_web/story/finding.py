@@ -41,7 +41,7 @@ class Finder:
         app.show(self._outline_dialog)
 
     def _line(self, scene: Scene) -> Node:
-        words = user_text(scene.title, "b") if scene.title else user_text(_opening(scene), "small")
+        words = user_text(scene.title, "b") if scene.title else user_text(_opening(scene) or "Untitled", "small")
         turn = act(self._bookmark.turn_to, scene.opened_by, f"s{scene.opened_by}")
         latest = not scene.closed or None
         return h("li", h("button", h("i", scene.number), " ", words, type="button", do=turn, data_next=latest))

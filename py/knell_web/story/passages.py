@@ -13,7 +13,7 @@ from knell_web.ui.nodes import Node, h, icon
 
 
 def private_mark() -> Node:
-    return h("p.private", icon("Lock"), "Private")
+    return h("p.private-mark", icon("Lock"), "Private")
 
 
 def _editor(state: State, bookmark: Bookmark, passage: Passage, opened_as: int) -> list[Node]:

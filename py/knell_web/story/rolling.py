@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import islice
 
+from knell.game.turn import RULES
 from knell.groundwork.errors import Malformed
 from knell.moves import Move, dice_wanted, move_of
 from knell.state.desk import Odds, Roll
@@ -32,6 +33,10 @@ def _waiting(state: State) -> Draft:
     return state.draft("table-dice", {"move": "", "details": {}, "die": ""})
 
 
+def waiting_die(state: State) -> str:
+    return str(_waiting(state).values["die"])
+
+
 def start_roll(app: App, move: Move) -> None:
     """With table dice the roll waits on the page for its faces, as a draft, since it holds the player's words."""
     state, wanted = app.state, dice_wanted(app.campaign, move)
@@ -57,9 +62,9 @@ def waiting_roll(state: State) -> Node | None:
         if [each.stream for each in dice_wanted(state.game, move)[:1]] == [kept["die"]]:
             about = " ".join(str(move.details.get(part) or "") for part in ("question", "label", "formula")).strip()
             cancel = button("Cancel", act(drop_roll), "quiet small")
-            heading = row(user_text(about or "Your dice", "p"), cancel, look="spread")
+            heading = row(user_text(about or RULES[move.name].label, "p"), cancel, look="spread")
             tray = roll(state, "Roll", Play(move))
-            return h("div.waiting-roll", heading, tray, key="waiting", data_into_view=kept["die"], data_region=True)
+            return h("div.waiting-roll", heading, tray, key="waiting", data_region=True)
     return None
 
 
@@ -146,7 +151,7 @@ def roll_on_page(entry: Entry, *, latest: bool) -> Node:
     rolled = entry.roll or Roll()
     again = latest and entry.how == "dice"
     return h(
-        "div.roll",
+        "div.rolled",
         _faces(rolled),
         h("p", user_text(asked), " ", user_text(result, "b")),
         again and button("Again", act(start_roll, _again(entry, rolled)), "bare quiet", glyph="RefreshCw"),

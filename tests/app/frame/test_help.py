@@ -91,7 +91,13 @@ def test_the_rules_mark_their_rulings_and_give_the_apps_prices():
     rules = shown("#/help/rules")
     marked = [node for node in find(rules, "strong") if text(node) == "Ruling:"]
     assert len(marked) == (ROOT / "docs/rules.md").read_text("utf-8").count("Ruling:")
-    assert [text(node) for node in find(rules, "h2")] == ["The clock", "The Doom Engine", "Linking the two", "Dice"]
+    assert [text(node) for node in find(rules, "h2")] == [
+        "The clock",
+        "The Doom Engine",
+        "Linking the two",
+        "The story",
+        "Dice",
+    ]
     assert set(PRICES) <= {text(cell) for cell in find(rules, "td")}
 
 

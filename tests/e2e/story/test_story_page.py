@@ -40,7 +40,9 @@ def test_typing_makes_paragraphs_and_markdown_and_a_tap_edits_where_it_lands(tab
     page.keyboard.type("one ")
     page.keyboard.press("Escape")
     expect(passage.locator("li")).to_have_text(["salt", "one mule"])
-    table.press("Scene ends")
+    write.click()
+    table.press("Scene ends", "Roll")
+    expect(write).to_be_focused()
     expect(passage.last).to_contain_text("After")
     expect(write).to_have_value("")
 
