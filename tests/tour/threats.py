@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from driving import with_table_dice
+from knell import VeilSetup
 from tour.common import DROWNED_BELL, dialog
 
 
@@ -20,10 +21,10 @@ def beside_a_clock(table):
     yield "check"
     table.roll(1, 2)
     yield "check-failed"
-    table.press("Let it erupt")
+    table.press("Let it erupt", "Turn over the first")
     table.play(1)
-    yield "event-beside-clock"
-    table.press("Continue")
+    yield "eruption-beside-clock"
+    table.press("Skip for now")
     yield "fusion-offer"
     for name, faces in (("soft", (3, 4)), ("total", (6, 6))):
         table.roll(*faces)
@@ -39,28 +40,83 @@ def beside_a_clock(table):
     yield "threat-past"
 
 
+def beside_the_story(table, words):
+    """On a phone, the side is a sheet."""
+    wanted = table.page.locator(".threats-aside").get_by_role("button").filter(has_text=words).first
+    if not wanted.is_visible():
+        table.page.locator("#show-side").click()
+    wanted.click()
+
+
+def put_away(table):
+    if table.button("Back to the page").is_visible():
+        table.press("Back to the page")
+
+
 def solo(table):
     table.begin(replace(with_table_dice(DROWNED_BELL.engines[0], twists=True, pressure=True), about=DROWNED_BELL.about))
-    yield "solo-fresh"
     for clue in ((1, 2), (5, 5), (3, 6)):
         table.press("Scene ends")
         table.roll(6, 4, *clue)
-    table.press("Interpret")
+    beside_the_story(table, "Signal Devours")
     table.fill("First reading", "The radio eats every call for help.")
     yield "clue"
-    table.press("Save the reading")
+    table.press("Done")
     yield from dialog(table, "earn", "Earn a point")
+    put_away(table)
     yield "solo"
     table.press("Scene ends")
     table.roll(1, 1)
-    table.press("Let it erupt")
-    table.roll(4, within="twists")
+    table.press("Let it erupt", "Turn them all")
+    table.roll(4)
     table.play(1)
-    yield "event"
+    table.fill("What happens", "The ice opens from *below*.")
+    yield "eruption"
     table.press("Continue")
     yield "solo-quiet"
+
+
+def until_it_stirs(table):
+    """Knell's own dice decide which beats are quiet."""
+    while not table.page.get_by_test_id("check").count():
+        table.press("Scene ends")
+
+
+def veiled(table):
+    table.begin(replace(with_table_dice(), about=DROWNED_BELL.about, veiled=VeilSetup()))
+    for clue in ((1, 2), (5, 5), (3, 6)):
+        until_it_stirs(table)
+        table.roll(6, 5, *clue)
+    beside_the_story(table, "Veiled arc")
+    table.press("Group A")
+    yield "veil-sorting"
+    yield from dialog(table, "veil-lifting", "Lift the veil")
+    table.press("Earn a point", "Gathered intelligence")
+    yield "veil-question"
+    table.press("Ask")
+    put_away(table)
+    until_it_stirs(table)
+    yield "veil-stirs"
+    table.roll(1, 1)
+    while not table.button("Let it erupt").count():
+        table.roll(2, 2)
+        until_it_stirs(table)
+        table.roll(1, 1)
+    table.press("Let it erupt", "Turn over the first", "Turn over the next")
+    table.play(1)
+    yield "veil-eruption"
+    table.press("Turn over the next")
+    if table.button("Turn over the next").count():
+        table.press("Turn them all" if table.button("Turn them all").count() else "Turn over the next")
+    yield "veil-unveiled"
+    table.press("Continue")
+    yield "veil-fusion"
 
 
 def walk(table):
     yield from beside_a_clock(table)
     yield from solo(table)
+    yield from veiled(table)
+    table.begin("solo")
+    beside_the_story(table, "Add a threat")
+    yield from dialog(table, "veil-begin", "Begin a veiled arc")

@@ -99,8 +99,8 @@ def eruption(state: State, staged: Eruption) -> Node:
         _failed_roll(engine, event),
         eyebrow("It erupts", event.deflected and f", {DEFLECTED[event.deflected]}"),
         user_text(engine.name, "h3"),
-        unveiling
-        and hint(f"Its kind is {engine.kind}.", bool(waiting) and " Now see which of the clues were its own."),
+        engine.was_veiled and engine.name != name_for(engine.kind) and hint(f"Its kind is {engine.kind}."),
+        unveiling and bool(waiting) and hint("Now see which of the clues were its own."),
         data_into_view=None if turned else True,
     )
     cards = [turned_clue(state, engine, clue, unveiling=unveiling, newest=clue is turned[-1]) for clue in turned]

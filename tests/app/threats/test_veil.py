@@ -42,7 +42,7 @@ def test_clues_are_sorted_asked_about_and_turned_over():
     game.campaign = table.app.campaign
     game.unveil(0)
     table.take_up(game.campaign)
-    assert "Its kind is monstrous." in table.marked("eruption")[0]
+    assert "Something monstrous" in table.marked("eruption")[0]
     assert "Unveiled" not in table.text
     assert "Gate Beckons" not in table.marked("veil")[0]
     table.press("Turn them all")
@@ -81,13 +81,21 @@ def everything_shown(table):
         table.load(address)
         shown.append(table.drawn)
     table.load(route.to("journal"))
-    table.type(**{SEARCH: "something"})
+    table.type(search="something")
     shown.append(table.drawn)
+    table.load(route.to("chronicle"))
+    table.type(telling="rolls", reader="guide")
+    table.press("Copy")
+    shown.append(table.copied)
     table.load(route.to())
+    table.press("Search the story")
+    table.type(words="something")
+    shown.append(table.drawn)
+    table.escape()
     for way in (
         ("Earn a point", "Gathered intelligence"),
         ("Add a threat",),
-        ("Menu", "Share the set-up", "Copy the link"),
+        ("Share", "Copy the link"),
     ):
         before = table.app.campaign
         table.press(*way)
@@ -98,9 +106,6 @@ def everything_shown(table):
     shown.append(table.drawn)
     table.load(route.to())
     return shown
-
-
-SEARCH = "search"
 
 
 def test_two_campaigns_that_differ_only_in_what_is_veiled_show_the_same():
