@@ -85,7 +85,6 @@ def _face_down(clues: tuple[Clue, ...], *, first: bool) -> Node:
             look="centred",
         ),
         key="turning",
-        data_into_view=len(clues),
     )
 
 

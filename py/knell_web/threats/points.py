@@ -43,8 +43,10 @@ def _earn(app: App, draft: Draft, how: Earning) -> None:
     draft.forget()
 
 
-def _ask(app: App, form: Reader) -> None:
-    make(app, compare_clues, int(form.chosen("first")), int(form.chosen("second")), form.typed("deed"))
+def _ask(app: App, form: Reader, offered: list[str]) -> None:
+    # A clue that was chosen on an earlier visit may have left the list, which then shows its first.
+    first, second = (int(each if each in offered else offered[0]) for each in map(form.typed, ("first", "second")))
+    make(app, compare_clues, first, second, form.typed("deed"))
 
 
 def _question(state: State) -> list[object]:
@@ -59,7 +61,7 @@ def _question(state: State) -> list[object]:
         "Gather intelligence",
         hint("You may ask one thing before the next beat: did these two clues come from the same threat?"),
         fields.form(
-            sends(_ask),
+            sends(_ask, list(clues)),
             columns(fields.select("first", "This clue", clues), fields.select("second", "And this one", clues)),
             _deed(fields),
             row(submit("Ask"), not why and button("Only take the point", act(_earn, fields.draft, "intelligence"))),

@@ -93,3 +93,24 @@ def test_entries_of_the_first_format_still_read_well():
     assert sentence(Entry(1, "reading", 0, text="A trap", parts=("Gate Beckons",))).endswith("of Gate Beckons: A trap")
     old, new = (Entry(1, "write_up", 0, names=("A",), **each) for each in ({"text": "Who: Ash"}, {"parts": ("Ash",)}))
     assert sentence(old) == sentence(new)
+
+
+def test_roll_all_player_pressure_and_managing_three_threats():
+    safe = Pace(start=-9, rise=1)
+    tables = {"Wolves": "dark-fantasy", "Fever": "disaster", "The duke": "court-intrigue"}
+    engines = (EngineSetup(name, pace=safe, table=key, every=1) for name, key in tables.items())
+    table = Soloist(*engines, table_dice=False, pressure=True)
+    table.press("Scene ends", "Roll all")
+    assert table.ratings == "−8 −8 −8"
+    table.press("Other beats", "Defensive preparation", "Fever")
+    assert "skips its next check" in table.marked("engine")[1]
+    table.press("Other beats", "Reckless act", "The duke")
+    assert "a reckless act" in table.marked("check")[0]
+    table.press("Undo")
+    table.tap("Wolves")
+    table.press("Fever")
+    assert "Their clues overlap" in table.text
+    table.press("Decline")
+    table.tap("Wolves")
+    table.press("Retire it")
+    assert table.marked("engine")[0].startswith("Doom Rating −8PrimaryFever")

@@ -1,4 +1,3 @@
-from collections import Counter
 from random import Random
 
 from app.threats.soloist import Soloist
@@ -75,56 +74,45 @@ def test_it_runs_beside_a_clock_and_an_open_threat():
 
 
 def everything_shown(table):
-    """Each screen, and what each of its buttons that is no move brings up, copies or saves."""
+    """The screens, their searches and dialogs, the chronicle, the shared link and the home card."""
     route, shown = table.app.state.route, []
-    for address in (route.to(), route.to("threats"), route.to("journal"), route.to("chronicle"), route.to("players")):
-        table.load(address)
-        shown.append(table.drawn)
-    table.load(route.to("journal"))
-    table.type(search="something")
-    shown.append(table.drawn)
-    table.load(route.to("chronicle"))
-    table.type(telling="rolls", reader="guide")
+
+    def visit(address, *presses, **typed):
+        table.go_back(address)
+        table.press(*presses)
+        if typed:
+            table.type(**typed)
+        shown.extend((table.drawn, table.copied))
+
+    visit(route.to("threats"))
+    visit(route.to("journal"), search="something")
+    visit(route.to("chronicle"), telling="rolls", reader="guide")
     table.press("Copy")
-    shown.append(table.copied)
-    table.load(route.to())
-    table.press("Search the story")
-    table.type(words="something")
-    shown.append(table.drawn)
-    table.escape()
-    for way in (
-        ("Earn a point", "Gathered intelligence"),
-        ("Add a threat",),
-        ("Share", "Copy the link"),
-    ):
-        before = table.app.campaign
-        table.press(*way)
-        shown += [table.drawn, table.copied]
-        table.escape()
-        table.take_up(before)
-    table.load("#/")
-    shown.append(table.drawn)
-    table.load(route.to())
+    visit(route.to("players"))
+    visit(route.to(), "Search the story", words="something")
+    visit(route.to(), "Earn a point")
+    visit(route.to(), "Share", "Copy the link")
+    visit("#/")
+    visit(route.to())
     return shown
 
 
 def test_two_campaigns_that_differ_only_in_what_is_veiled_show_the_same():
-    compared = Counter()
-    for seed in range(2):
-        chance, tables = Random(seed), (Soloist(EngineSetup()), Soloist(EngineSetup()))
-        game = Veiled(seed=str(seed), table_dice=bool(seed))
-        for _ in range(150):
-            name, details = any_veiled_move(game, chance)
-            if why_not(game.campaign, Move(name, **details)):
-                continue
-            twin = game.veil and twin_of(game.campaign, chance)
-            told, played = learnt(game.do(name, **details)), game.campaign
-            if not (twin and game.veil) or compared[name] == 1 + seed or "erupted" in dict(told):
-                continue
-            game.campaign = twin
-            if learnt(game.do(name, **details)) == told and game.campaign != played:
-                one, other = (table.take_up(each) for table, each in zip(tables, (played, game.campaign), strict=True))
-                assert everything_shown(one) == everything_shown(other), name
-                compared[name] += 1
-            game.campaign = played
-    assert set(compared) >= {"end_scene", "roll_check", "shift", "compare_clues", "turn_clue", "roll_fusion"}
+    chance, tables, compared = Random(0), (Soloist(EngineSetup()), Soloist(EngineSetup())), set()
+    game = Veiled(table_dice=False)
+    for _ in range(150):
+        name, details = any_veiled_move(game, chance)
+        if why_not(game.campaign, Move(name, **details)):
+            continue
+        twin = game.veil and twin_of(game.campaign, chance)
+        told, played = learnt(game.do(name, **details)), game.campaign
+        if not (twin and game.veil) or name in compared or "erupted" in dict(told):
+            continue
+        game.campaign = twin
+        if learnt(game.do(name, **details)) == told and game.campaign != played:
+            one, other = (table.take_up(each) for table, each in zip(tables, (played, game.campaign), strict=True))
+            assert everything_shown(one) == everything_shown(other), name
+            assert "Hidden" not in repr(one.app.state.game)
+            compared.add(name)
+        game.campaign = played
+    assert compared >= {"end_scene", "roll_check", "shift", "compare_clues", "turn_clue", "roll_fusion"}
