@@ -1,7 +1,7 @@
 """The story as someone may read it. An export is made from this alone, so no secret can reach the players'."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from knell.game.campaign import Campaign
 from knell.projections.chronicle_matter import Matter, Teller
@@ -12,7 +12,7 @@ from knell.state.writing import Listed, Passage
 
 # What the player does of their own accord. Any other entry of the threats follows from a beat.
 _DEEDS = frozenset(("arc", "beat", "engine", "pressure", "earned", "answer", "veil:drawn", "veil:lifted"))
-_MEMORABLE = frozenset(("toll", "death", "omen", "doom", "victory", "rewind", "clue", "erupted", "hard", "total"))
+_MEMORABLE = frozenset(("death", "omen", "doom", "victory", "rewind", "clue", "erupted", "hard", "total"))
 _LOOKS_BACK, _RECALLED = 40, 3
 
 
@@ -23,6 +23,14 @@ class Edition(NamedTuple):
     guide: bool = False
     session: int = 0
     arc: int = 0
+
+
+class Part(NamedTuple):
+    """A session or an arc to choose, with its beginning and an arc's first threat."""
+
+    edition: Edition
+    at: int
+    threat: str = ""
 
 
 class Place(NamedTuple):
@@ -36,16 +44,17 @@ class Place(NamedTuple):
 
 
 class Chronicle(NamedTuple):
-    """`chapters` says what it is best divided by, if anything."""
+    """`chapters` says what it is best divided by, if anything. `parts` are all that have something to tell."""
 
     edition: Edition
     title: str
     author: str
     premise: str
     notes: str
-    chapters: str
+    chapters: Literal["", "session", "arc"]
     has_scenes: bool
     told: tuple[tuple[Place, Matter], ...]
+    parts: tuple[Part, ...]
     people: tuple[Listed, ...] = ()
     threads: tuple[Listed, ...] = ()
 
@@ -100,12 +109,22 @@ def _placed(campaign: Campaign, *, guide: bool) -> Iterator[tuple[Place, Item]]:
         yield place, item
 
 
+def _note_parts(parts: dict[Edition, Part], place: Place, item: Item) -> None:
+    session, arc = Edition(session=place.session), Edition(arc=place.arc)
+    for edition in (session, arc):
+        if edition not in parts:
+            parts[edition] = Part(edition, place.at)
+    if isinstance(item, Entry) and item.kind in ("engine", "erupted") and not parts[arc].threat:
+        parts[arc] = parts[arc]._replace(threat="".join(item.names[:1]))
+
+
 def _listed(listing: tuple[Listed, ...]) -> tuple[Listed, ...]:
     return tuple(Listed(each.name, each.note, each.struck) for each in listing)
 
 
 def chronicle(campaign: Campaign, edition: Edition) -> Chronicle:
     story, writing, teller = campaign.story, campaign.writing, Teller(campaign, guide=edition.guide)
+    parts: dict[Edition, Part] = {}
     told, has_scenes = [], False
     for place, item in _placed(campaign, guide=edition.guide):
         has_scenes = has_scenes or place.scene > 1 or bool(place.title)
@@ -113,10 +132,10 @@ def chronicle(campaign: Campaign, edition: Edition) -> Chronicle:
             teller.follow(item)
             if is_among(item, FRAME) or not (edition.rolls or is_among(item, STORY)):
                 continue
+        _note_parts(parts, place, item)
         if edition.session in (0, place.session) and edition.arc in (0, place.arc):
             told.append((place, teller.matter(item)))
     about, whole = story.about, not (edition.session or edition.arc)
-    chapters = "session" if story.clock else "arc"
     several = len({place.session if story.clock else place.arc for place, _ in told}) > 1
     lists = whole and not is_screened(campaign, guide=edition.guide)
     return Chronicle(
@@ -125,9 +144,10 @@ def chronicle(campaign: Campaign, edition: Edition) -> Chronicle:
         about.author,
         about.premise if whole else "",
         about.notes if whole and edition.guide else "",
-        chapters if several else "",
+        "" if not several else "session" if story.clock else "arc",
         has_scenes,
         tuple(told),
+        tuple(parts[each] for each in sorted(parts, key=lambda each: each.arc) if each.session or story.threats.arc),
         _listed(writing.people) if lists else (),
         _listed(writing.threads) if lists else (),
     )

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from knell.engines.readings import clue_as_read, line_on, threat_as_told
+from knell.engines.secret import name_for
 from knell.game.campaign import Campaign
 from knell.projections.chronicle_record import is_screened
 from knell.projections.story import Item
@@ -101,10 +102,12 @@ class Teller:
         threats = zip(map(self._threat, entry.threats), entry.names, strict=True)
         return tuple(threat.name if threat and not threat.was_veiled else name for threat, name in threats)
 
-    def _sign(self, clue: Clue) -> Sign:
+    def _sign(self, clue: Clue, threat: int) -> Sign:
+        """Its owner is named only if a fusion brought it from another threat."""
         if self._screened:
             return Sign(clue.words)
-        return Sign(clue.words, "", clue.echo, clue.reading, clue.final_reading, clue.twist, clue.spark)
+        owner = "" if clue.origin == threat else clue.origin_name
+        return Sign(clue.words, owner, clue.echo, clue.reading, clue.final_reading, clue.twist, clue.spark)
 
     def _outbreak(self, entry: Entry) -> Outbreak:
         told = Outbreak("".join(entry.names[:1]), entry.how)
@@ -112,9 +115,12 @@ class Teller:
         if not (threat and threat.event):
             return told
         answers = tuple((asked, text) for asked, text in threat.event.answers.items() if text.strip())
-        told = told._replace(signs=tuple(map(self._sign, threat.clues)), account=threat.event.account, answers=answers)
+        signs = tuple(self._sign(clue, threat.id) for clue in threat.clues)
+        told = told._replace(signs=signs, account=threat.event.account, answers=answers)
         if threat.was_veiled and threat.id not in self._lifted and not self._screened:
-            return told._replace(unveiled_as=threat.kind, not_its_own=tuple(self._ownerless.values()))
+            name = "" if told.name == name_for(threat.kind) else told.name
+            others = tuple(dict.fromkeys(self._ownerless.values()))
+            return told._replace(name=name, unveiled_as=threat.kind, not_its_own=others)
         return told
 
     def _portent(self, omen: Omen) -> Portent:

@@ -1,15 +1,16 @@
 """The chronicle's screen: three choices, the book that they make, and the ways to take it away."""
 
 from knell.game.campaign import Campaign
-from knell.projections.chronicle import Chronicle, Edition, chronicle
-from knell.projections.veil import as_seen
+from knell.projections.chronicle import Chronicle, Edition, Part, chronicle
 from knell_web.shell.app import App
 from knell_web.shell.common import copy_text
 from knell_web.shell.margins import markdown
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.story.chronicle_book import as_markdown, blocks
+from knell_web.story.journal_search import same_story
 from knell_web.ui.actions import act
+from knell_web.ui.counts import date
 from knell_web.ui.fields import Fields
 from knell_web.ui.kit import button, hint, panel, row, sheet
 from knell_web.ui.nodes import Node, h
@@ -26,25 +27,13 @@ def _fields(state: State) -> Fields:
     return state.fields("chronicle", {"telling": "story", "reader": "players", "part": ""}, lasting=False)
 
 
-def _parts(campaign: Campaign) -> dict[Edition, str]:
-    story = campaign.story
-    # A session is listed once something has happened in it.
-    latest = next((entry.session for entry in reversed(story.journal)), 1)
-    written = max((each.session for each in campaign.writing.passages.recent), default=1)
-    last = story.session if campaign.writing.unfinished else max(latest, min(written, story.session))
-    sessions = {Edition(session=n): f"Session {n}" for n in range(1, last + 1)}
-    arcs = {Edition(arc=n): f"Arc {n}" for n in range(1, story.threats.arc + 1)}
-    return {Edition(): "Everything", **sessions, **arcs}
-
-
 def _key(part: Edition) -> str:
     return f"session-{part.session}" if part.session else f"arc-{part.arc}" if part.arc else ""
 
 
-def _edition(state: State) -> Edition:
-    chosen = _fields(state).values
-    part = next((each for each in _parts(state.game) if _key(each) == chosen["part"]), Edition())
-    return part._replace(rolls=chosen["telling"] == "rolls", guide=chosen["reader"] == "guide")
+def _label(part: Part) -> str:
+    name = f"Session {part.edition.session}" if part.edition.session else f"Arc {part.edition.arc}"
+    return f"{name} · {part.threat or date(part.at)}"
 
 
 def _what_it_holds(campaign: Campaign, edition: Edition) -> str:
@@ -60,28 +49,29 @@ def _file_name(book: Chronicle) -> str:
     return file_name(book.title, "-".join(filter(None, parts)))
 
 
-def export_chronicle(app: App) -> None:
-    book = chronicle(as_seen(app.campaign), Edition())
-    app.device.sharing.save_file(_file_name(book), as_markdown(book))
-
-
 class ChronicleScreen(Screen):
     title = "Chronicle"
     name = "chronicle"
 
     def __init__(self, app: App) -> None:
-        self._made: tuple[Campaign, Chronicle] | None = None
+        self._of: Campaign | None = None
+        self._books: dict[Edition, Chronicle] = {}
         # The edition whose preview runs to its end.
         self._whole: Edition | None = None
 
+    def _edition(self, game: Campaign, edition: Edition) -> Chronicle:
+        if not (self._of and same_story(self._of, game)):
+            self._of, self._books = game, {}
+        if edition not in self._books:
+            self._books[edition] = chronicle(game, edition)
+        return self._books[edition]
+
     def _book(self, state: State) -> Chronicle:
-        game, edition = state.game, _edition(state)
-        if self._made:
-            old, book = self._made
-            if book.edition == edition and old.story.journal is game.story.journal and old.writing is game.writing:
-                return book
-        self._made = game, chronicle(game, edition)
-        return self._made[1]
+        chosen = _fields(state).values
+        rolls, guide = chosen["telling"] == "rolls", chosen["reader"] == "guide"
+        whole = self._edition(state.game, Edition(rolls, guide))
+        part = next((each.edition for each in whole.parts if _key(each.edition) == chosen["part"]), Edition())
+        return self._edition(state.game, part._replace(rolls=rolls, guide=guide))
 
     def _download(self, app: App) -> None:
         book = self._book(app.state)
@@ -92,7 +82,7 @@ class ChronicleScreen(Screen):
         copy_text(app, as_markdown(self._book(app.state)), "The chronicle is copied.", failed)
 
     def _show_the_rest(self, app: App) -> None:
-        self._whole = _edition(app.state)
+        self._whole = self._book(app.state).edition
 
     def _print(self, app: App) -> None:
         self._show_the_rest(app)
@@ -103,25 +93,28 @@ class ChronicleScreen(Screen):
         for block in blocks(book):
             if more := room < 0 and self._whole != book.edition:
                 break
-            drawn.append(h("div", markdown(block.markdown), class_=block.look))
+            drawn.append(
+                h("div", markdown(block.markdown), class_=" ".join(f"as-{each}" for each in block.look.split()))
+            )
             room -= len(block.markdown)
         rest = button("Show the rest", act(self._show_the_rest), data_before_print=True)
         return h(
             "article.book",
             h("h2.unseen", "Preview"),
-            h("div.leaves", drawn, data_testid="chronicle"),
+            h("div.folio", drawn, data_testid="chronicle"),
             not book.told and hint("Nothing has been told yet."),
             more and row(rest, look="centred"),
             data_region=True,
         )
 
     def draw(self, state: State) -> Node:
-        fields, book, parts = _fields(state), self._book(state), _parts(state.game)
+        fields, book = _fields(state), self._book(state)
+        parts = {_key(part.edition): _label(part) for part in book.parts}
         choices = fields.form(
             None,
             fields.choice("telling", "Tell", _TELLINGS),
             fields.choice("reader", "Edition", _READERS, _what_it_holds(state.game, book.edition)),
-            fields.select("part", "Part", {_key(part): label for part, label in parts.items()}),
+            fields.select("part", "Part", {"": "Everything", **parts}),
             live=True,
         )
         exports = h(

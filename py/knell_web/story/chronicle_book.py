@@ -7,7 +7,7 @@ from knell.projections.chronicle import Chronicle, Place
 from knell.projections.chronicle_matter import Happening, Matter, Sign
 from knell.state.writing import Listed
 from knell_web.story.chronicle_markup import as_written, joined, listed, paragraphs, quoted, text
-from knell_web.story.chronicle_words import Block, blocks_of, tolls
+from knell_web.story.chronicle_words import Block, blocks_of, in_one_breath, run_of
 from knell_web.ui.counts import date
 
 
@@ -20,14 +20,10 @@ def _title_page(book: Chronicle) -> Iterator[Block]:
     yield Block("title", joined(f"# {text(book.title)}", *subtitles, premise and quoted(premise)))
 
 
-def _is_toll(matter: Matter) -> bool:
-    return isinstance(matter, Happening) and matter.entry.kind == "toll"
-
-
 def _run(matters: Iterable[Matter], heading: str, *, rolls: bool, owners: bool) -> Iterator[Block]:
-    for tolling, group in groupby(matters, _is_toll):
-        if tolling:
-            yield from tolls([each.entry for each in group if isinstance(each, Happening)], rolls=rolls)
+    for run, group in groupby(matters, run_of):
+        if run:
+            yield from in_one_breath([each.entry for each in group if isinstance(each, Happening)], rolls=rolls)
         else:
             for matter in group:
                 yield from blocks_of(matter, heading, rolls=rolls, owners=owners)

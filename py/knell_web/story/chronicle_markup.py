@@ -56,5 +56,10 @@ def listed(items: list[str]) -> str:
     return "\n".join("- " + re.sub(r"\n(?=.)", "\n  ", item) for item in items)
 
 
+def lines(*parts: str) -> str:
+    """Two spaces end a line in any Markdown."""
+    return "  \n".join(filter(None, parts))
+
+
 def joined(*blocks: str) -> str:
     return "\n\n".join(filter(None, blocks))

@@ -8,10 +8,10 @@ from knell.projections.chronicle_matter import Happening, Matter, Outbreak, Port
 from knell.projections.chronicle_record import STORY, is_among
 from knell.state.clock import HITS_FROM
 from knell.state.journal import Entry
-from knell_web.story.chronicle_markup import as_written, joined, listed, paragraphs, quoted, text
+from knell_web.story.chronicle_markup import as_written, joined, lines, listed, paragraphs, quoted, text
 from knell_web.story.roll_words import roll_in_words
 from knell_web.story.words import sentence
-from knell_web.threats.words import twist_in_words
+from knell_web.threats.words import margin_in_words, quiet_in_words, twist_in_words
 from knell_web.ui.counts import counted, signed
 from knell_web.ui.plain_text import with_stop
 
@@ -63,19 +63,25 @@ def _doom(entry: Entry) -> str:
     return "The Doom arrives." if entry.text == "The Doom" else f"The Doom arrives: {with_stop(entry.text)}"
 
 
-def _engine(entry: Entry) -> str:
-    return f"{'A threat stirs' if entry.how == 'started' else 'A threat fades'}: {with_stop(_name(entry))}"
+def _threats_in_words(entries: Sequence[Entry]) -> str:
+    one, several = (
+        ("A threat stirs", "Threats stir") if entries[0].how == "started" else ("A threat fades", "Threats fade")
+    )
+    return f"{several if entries[1:] else one}: {with_stop('; '.join(map(_name, entries)))}"
 
 
 # The journal's own sentence serves for any other kind.
 _TOLD: dict[str, Callable[[Entry], str]] = {
     "clock": _clock,
-    "death": lambda e: f"{e.text or 'A hero'} dies. {_left(e.after)}",
+    "death": lambda e: f"{e.text or 'A hero'} dies.",
     "moments": _moments,
     "omen": _omen,
     "doom": _doom,
     "victory": lambda e: f"The Doom is beaten, with {counted(e.after, 'moment')} to spare.",
-    "engine": _engine,
+    "engine": lambda e: _threats_in_words([e]),
+    "response": lambda e: f"First response: {margin_in_words(e.after, e.before)}.",
+    "quiet": quiet_in_words,
+    "veil": lambda e: "Behind the veil, something may have changed." if e.how == "fusion" else sentence(e),
     "soft": lambda _: "Two threats get in each other’s way.",
     "hard": lambda e: f"One threat swallows another. “{_name(e, 1)}” is now part of “{_name(e)}”.",
     "total": lambda e: f"“{_name(e, 1)}” and “{_name(e, 2)}” become something worse: {with_stop(_name(e))}",
@@ -97,8 +103,7 @@ def in_a_sentence(matter: Matter) -> str:
         return f"A clue: {with_stop(matter.words)}"
     if isinstance(matter, Outbreak):
         return f"The eruption: {matter.name}" if matter.name else "The eruption"
-    entry = matter.entry
-    return _tolls_in_words([entry]) if entry.kind == "toll" else _TOLD.get(entry.kind, sentence)(entry)
+    return _TOLD.get(matter.entry.kind, sentence)(matter.entry)
 
 
 def standing_in_words(standing: Standing) -> list[str]:
@@ -134,19 +139,30 @@ def _desk_roll(entry: Entry) -> Block:
     return _roll(text(asked), text(result) and f"**{text(result)}**", _faces(faces))
 
 
-def tolls(entries: Sequence[Entry], *, rolls: bool) -> Iterator[Block]:
-    """Tolls with nothing told between them are told as one, unless their dice are wanted."""
-    for run in [[entry] for entry in entries] if rolls else [list(entries)]:
-        yield _aside(_tolls_in_words(run))
-        if rolls and run[0].faces:
-            dice = zip(run[0].names, run[0].faces, strict=True)
-            yield _roll(" · ".join(f"{text(name)} **{face}**" for name, face in dice))
+def run_of(matter: Matter) -> str:
+    """Neighbours with the same answer here, if it is not empty, are told in one breath."""
+    if not isinstance(matter, Happening):
+        return ""
+    return {"toll": "toll", "engine": matter.entry.how}.get(matter.entry.kind, "")
+
+
+def in_one_breath(entries: Sequence[Entry], *, rolls: bool) -> Iterator[Block]:
+    if entries[0].kind == "engine":
+        yield _aside(_threats_in_words(entries))
+    elif not rolls:
+        yield _aside(_tolls_in_words(entries))
+    else:
+        for toll in entries:
+            dice = zip(toll.names, toll.faces, strict=True)
+            yield _aside(_tolls_in_words([toll]))
+            if toll.faces:
+                yield _roll(" · ".join(f"{text(name)} **{face}**" for name, face in dice))
 
 
 def _portent(omen: Portent) -> str:
     secret = " (secret)" if omen.secret else ""
     for_guide = paragraphs(omen.for_guide) and f"*For the Guide:* {paragraphs(omen.for_guide)}"
-    return " — ".join(filter(None, (f"**{text(omen.name)}**{secret}", paragraphs(omen.for_players), for_guide)))
+    return lines(f"**{text(omen.name)}**{secret}", paragraphs(omen.for_players), for_guide)
 
 
 def _happening(told: Happening, heading: str, *, rolls: bool) -> Iterator[Block]:
@@ -156,11 +172,11 @@ def _happening(told: Happening, heading: str, *, rolls: bool) -> Iterator[Block]
     elif entry.kind == "closed":
         yield Block("heading", f"{heading} The story closes")
         yield Block("words", as_written(entry.text))
-    elif entry.kind == "earned" or not is_among(entry, STORY):
-        yield _roll(text(sentence(entry))) if rolls else Block("", "")
-    elif entry.kind == "spent":
-        yield _roll(text(sentence(entry))) if rolls else Block("", "")
-        yield _aside("The blow does not fall. Not yet.") if entry.text == "delay" else Block("", "")
+    elif entry.kind in ("earned", "spent") or not is_among(entry, STORY):
+        if rolls:
+            yield _roll(text(in_a_sentence(told)))
+        if (entry.kind, entry.text) == ("spent", "delay"):
+            yield _aside("The blow does not fall. Not yet.")
     elif entry.kind in _MILESTONES:
         yield Block("milestone", f"**{text(in_a_sentence(told))}**")
     else:
@@ -184,14 +200,14 @@ def _sign(sign: Sign, *, owners: bool) -> Block:
 
 def _turned(sign: Sign, *, rolls: bool) -> str:
     dice = [sign.twist and twist_in_words(sign.twist)[0], sign.spark and f"spark: {text(sign.spark)}"]
-    said = ", ".join(each for each in dice if each) if rolls else ""
+    marks = [sign.owner and f"from {text(sign.owner)}", *(dice if rolls else ())]
+    said = ", ".join(each for each in marks if each)
     reading, truth = as_written(sign.reading), as_written(sign.truth)
-    parts = (
+    return lines(
         f"**{text(sign.words)}**" + (f" ({said})" if said else ""),
         reading and (f"*At first:* {reading}" if truth else reading),
         truth and f"*In truth:* {truth}",
     )
-    return " — ".join(filter(None, parts))
 
 
 def _outbreak(told: Outbreak, heading: str, *, rolls: bool) -> Iterator[Block]:
@@ -213,7 +229,7 @@ def _outbreak(told: Outbreak, heading: str, *, rolls: bool) -> Iterator[Block]:
 def blocks_of(matter: Matter, heading: str, *, rolls: bool, owners: bool) -> Iterator[Block]:
     """Some may be empty. `heading` is the mark for a heading within a scene."""
     if isinstance(matter, Written):
-        yield Block("words private" if matter.private else "prose", as_written(matter.text))
+        yield Block("words private" if matter.private else "words", as_written(matter.text))
     elif isinstance(matter, Sign):
         yield _sign(matter, owners=owners)
     elif isinstance(matter, Outbreak):

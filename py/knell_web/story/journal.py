@@ -13,7 +13,7 @@ from knell_web.shell.app import App
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.story.journal_entries import add_note, entry_item, note_form
-from knell_web.story.journal_search import Sentences, Sifting
+from knell_web.story.journal_search import Sentences, Sifting, same_story
 from knell_web.threats.standing import engine_named
 from knell_web.ui.actions import act, sends
 from knell_web.ui.counts import date
@@ -90,8 +90,7 @@ class FullJournal(Screen):
     def _sifting(self, game: Campaign, chosen: Engine | None, asked: tuple[str, str]) -> Sifting:
         if asked != self._asked:
             self._asked, self._sifted, self._added = asked, None, []
-        old = self._sifted and self._sifted[0]
-        if not (self._sifted and old and old.story.journal is game.story.journal and old.writing is game.writing):
+        if not (self._sifted and same_story(self._sifted[0], game)):
             self._sifted = game, Sifting(game, _filter(chosen, asked[0]), asked[1], self._sentences)
         sifting = self._sifted[1]
         sifting.read_on(self._most + 1)

@@ -17,6 +17,11 @@ _SLICE, _ITEM = 60_000, 200
 Sentences = dict[int, tuple[Entry, str]]
 
 
+def same_story(one: Campaign, other: Campaign) -> bool:
+    """Whether what was read from one still holds for the other. Each second's tick makes a new campaign."""
+    return one.story.journal is other.story.journal and one.writing is other.writing
+
+
 class Sifting:
     """`found` is newest first, each with the place of its first word. `sentences` are kept from search to search."""
 

@@ -20,8 +20,8 @@ def recap(state: State) -> Node:
     words = state.game.story.clock and before.words
     return panel(
         f"Previously · {date(before.at)}" if before.at else "Previously",
-        bool(before.lately) and h("ul.lately", [user_text(in_a_sentence(each), "li") for each in before.lately]),
         words and markdown(words),
+        bool(before.lately) and h("ul.lately", [user_text(in_a_sentence(each), "li") for each in before.lately]),
         bool(standing) and h("p", " ".join(standing)),
         tools=button("Carry on", act(drop_notice, name="recap"), "small"),
         look="recap",

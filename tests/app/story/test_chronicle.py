@@ -59,8 +59,9 @@ She copied every name.
 
 The clues that led here:
 
-- **Shadow Watches** — *At first:* Someone has followed her since the salt pans. — *In truth:* \
-It was her own shadow, a day late.
+- **Shadow Watches**\x20\x20
+  *At first:* Someone has followed her since the salt pans.\x20\x20
+  *In truth:* It was her own shadow, a day late.
 
 At dusk the drivers came down the road, without their bodies.
 
@@ -215,7 +216,7 @@ def test_a_veiled_arc_keeps_its_mystery_until_the_eruption():
     own, others = after.split("Something else left the rest: ")
     assert f"*The veil lifts on something {threat.kind}.*" in own
     assert own.count("- **") == len(threat.clues)
-    assert others == "; ".join(clue.words for clue in game.threats.veil.ownerless) + ".*\n"
+    assert others == "; ".join(dict.fromkeys(clue.words for clue in game.threats.veil.ownerless)) + ".*\n"
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -270,5 +271,5 @@ def test_previously_is_fit_to_read_out():
     game.now += 2 * DAY * 60_000
     (said,) = opened(game).marked("recap")
     assert said.startswith("Previously · 22 Jan 2027")
-    assert "An Omen is resolved: The lighthouse goes dark.Maren dies. 6 moments are left.Maren rowed out" in said
+    assert "Maren rowed out to the bell buoy alone.An Omen worsens: The wells turn to brine." in said
     assert said.endswith("The Doom is 6 moments away. Still unresolved: The wells turn to brine.")
