@@ -7,11 +7,9 @@ from knell.game.campaign import Campaign
 from knell.projections.chronicle_matter import Matter, Teller
 from knell.projections.chronicle_record import FRAME, STORY, is_among, is_screened, record
 from knell.projections.story import Item
-from knell.state.journal import THREAT_KINDS, Entry
+from knell.state.journal import Entry
 from knell.state.writing import Listed, Passage
 
-# What the player does of their own accord. Any other entry of the threats follows from a beat.
-_DEEDS = frozenset(("arc", "beat", "engine", "pressure", "earned", "answer", "veil:drawn", "veil:lifted"))
 _MEMORABLE = frozenset(("death", "omen", "doom", "victory", "rewind", "clue", "erupted", "hard", "total"))
 _LOOKS_BACK, _RECALLED = 40, 3
 
@@ -88,24 +86,21 @@ def _dated(backwards: Iterator[Item]) -> list[tuple[int, Item]]:
 
 
 def _placed(campaign: Campaign, *, guide: bool) -> Iterator[tuple[Place, Item]]:
-    """The checks that a scene's end calls for are told as part of that scene, and a closing toll in its session."""
+    """A closing toll, and the ending that follows it, stay in the session that they close."""
 
     def title(opened_by: int) -> str:
         return (campaign.writing.jotted(opened_by, "title") or "").strip()
 
-    place, session, arcs, opened_by = Place(0, title=title(0)), 1, 0, 0
+    place, session, arcs = Place(0, title=title(0)), 1, 0
     for at, item in _dated(record(campaign, guide=guide)):
-        entry = item if isinstance(item, Entry) else None
-        if opened_by and not (entry and entry.kind in THREAT_KINDS and not is_among(entry, _DEEDS)):
-            place, opened_by = place._replace(scene=place.scene + 1, title=title(opened_by)), 0
-        if entry is None:
+        if isinstance(item, Passage):
             place = place._replace(at=max(at, place.at), session=session)
         else:
-            arcs, session = arcs + (entry.kind == "arc"), entry.session + (entry.kind == "session")
-            ending = entry.kind in ("doom", "closed")
-            its_session = place.session if ending else entry.session - (entry.how == "closing")
+            arcs, session = arcs + (item.kind == "arc"), item.session + (item.kind == "session")
+            its_session = place.session if item.kind in ("doom", "closed") else item.session - (item.how == "closing")
             place = place._replace(at=at, session=its_session, arc=max(1, arcs))
-            opened_by = entry.id if entry.ends_scene else opened_by
+            if item.ends_scene:
+                place = place._replace(scene=place.scene + 1, title=title(item.id))
         yield place, item
 
 

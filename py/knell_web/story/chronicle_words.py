@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from knell.clock.building import doom_named
 from knell.projections.chronicle import Standing
 from knell.projections.chronicle_matter import Happening, Matter, Outbreak, Portent, Sign, Written
 from knell.projections.chronicle_record import STORY, is_among
@@ -11,7 +12,7 @@ from knell.state.journal import Entry
 from knell_web.story.chronicle_markup import as_written, joined, lines, listed, paragraphs, quoted, text
 from knell_web.story.roll_words import roll_in_words
 from knell_web.story.words import sentence
-from knell_web.threats.words import margin_in_words, quiet_in_words, twist_in_words
+from knell_web.threats.words import QUESTIONS, margin_in_words, quiet_in_words, twist_in_words
 from knell_web.ui.counts import counted, signed
 from knell_web.ui.plain_text import with_stop
 
@@ -23,7 +24,7 @@ class Block(NamedTuple):
     markdown: str
 
 
-_ASKED = {"who": "Who", "what": "What", "when": "When", "where": "Where", "how": "How"}
+_UNNAMED = doom_named("")
 _DEFLECTED = {"soften": "The blow is softened.", "redirect": "It is turned aside, and falls elsewhere."}
 _TIMES = {1: "", 2: " twice", 3: " three times", 4: " four times", 5: " five times", 6: " six times"}
 
@@ -38,15 +39,17 @@ def _left(moments: int) -> str:
 
 def _moments(entry: Entry) -> str:
     count = abs(entry.after - entry.before)
-    moments = "A moment is" if count == 1 else f"{count} moments are"
-    why = f": {with_stop(entry.text)}" if entry.text else "."
-    return f"{moments} {'won back' if entry.after > entry.before else 'lost'}{why} {_left(entry.after)}"
+    if entry.after > entry.before:
+        change = "A moment is won back." if count == 1 else f"{count} moments are won back."
+    else:
+        change = "A moment is lost." if count == 1 else f"{count} moments are lost."
+    return " ".join(filter(None, (entry.text and with_stop(entry.text), change, _left(entry.after))))
 
 
 def _clock(entry: Entry) -> str:
     lead = {"doom": "A new Doom is coming", "victory": "A greater Doom rises"}.get(entry.how, "The Doom is coming")
-    named = "" if entry.text == "The Doom" else f": {entry.text}"
-    return f"{with_stop(lead + named)} It is {counted(entry.after, 'moment')} away."
+    coming = f"{lead}." if entry.text == _UNNAMED else f"{lead}: {with_stop(entry.text)}"
+    return f"{coming} It is {counted(entry.after, 'moment')} away."
 
 
 def _omen(entry: Entry) -> str:
@@ -60,7 +63,7 @@ def _omen(entry: Entry) -> str:
 
 
 def _doom(entry: Entry) -> str:
-    return "The Doom arrives." if entry.text == "The Doom" else f"The Doom arrives: {with_stop(entry.text)}"
+    return "The Doom arrives." if entry.text == _UNNAMED else f"The Doom arrives: {with_stop(entry.text)}"
 
 
 def _threats_in_words(entries: Sequence[Entry]) -> str:
@@ -222,7 +225,7 @@ def _outbreak(told: Outbreak, heading: str, *, rolls: bool) -> Iterator[Block]:
     if told.deflected in _DEFLECTED:
         yield _aside(_DEFLECTED[told.deflected])
     for asked, answer in told.answers:
-        yield Block("list", f"**{_ASKED[asked]}:** {as_written(answer)}")
+        yield Block("list", f"**{QUESTIONS[asked]}:** {as_written(answer)}")
     yield Block("words", as_written(told.account))
 
 

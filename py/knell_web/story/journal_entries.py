@@ -7,6 +7,7 @@ from knell.game.campaign import Campaign
 from knell.groundwork.errors import Refused
 from knell.projections.story import Item, flow_backwards
 from knell.state.clock import HITS_FROM
+from knell.state.journal import Entry
 from knell.state.writing import FIRST_NOTE, Passage
 from knell.story.passages import edit_passage, insert_passage, mark_private, note_as_passage, remove_passage
 from knell_web.details.dialogs import premise
@@ -17,12 +18,13 @@ from knell_web.shell.state import State
 from knell_web.story.words import sentence
 from knell_web.ui.actions import FormAction, sends
 from knell_web.ui.counts import time_of_day
-from knell_web.ui.dice import dice
+from knell_web.ui.dice import dice, die
 from knell_web.ui.kit import button, hint, link, panel, row, submit, tag
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
 
 _LATEST = 10
+_MOST_DICE = 8
 # A passage is read in the story. Here it only marks its place.
 _EXCERPT = 400
 
@@ -77,6 +79,13 @@ def _excerpt(text: str, around: int) -> str:
     return f"{'…' * bool(start)}{text[start : start + _EXCERPT]}{'…' * (len(text) > start + _EXCERPT)}"
 
 
+def _faces(entry: Entry) -> Node | None:
+    if entry.roll is None:
+        return dice(entry.faces, entry.sides, HITS_FROM if entry.kind == "toll" else 99)
+    thrown = zip(entry.roll.faces, entry.roll.sides, strict=False)
+    return h("span.dice", [die(*each) for each in thrown]) if 0 < len(entry.roll.faces) <= _MOST_DICE else None
+
+
 def entry_item(state: State, item: Item, found_at: int = 0) -> Node:
     """`found_at` is where in a passage a search found its words."""
     when = h("time", time_of_day(item.at, state.abilities.twelve_hour))
@@ -84,9 +93,9 @@ def entry_item(state: State, item: Item, found_at: int = 0) -> Node:
         edit = button("Edit the note", opens(_note_editor, item.id), "bare quiet", glyph="Pencil")
         # The mark is for the exception: with a clock, notes start private.
         mark = item.private != bool(state.game.story.clock) and tag("Private" if item.private else "For players")
-        words = h("p", _excerpt(item.text, found_at), dir="auto")
-        return h("li.is-note", when, words, mark, edit, key=f"passage-{item.id}", data_testid="journal-entry")
-    faces = dice(item.faces, item.sides, HITS_FROM if item.kind == "toll" else 99)
+        words = h("p", _excerpt(item.text, found_at), mark, dir="auto")
+        return h("li.is-note", when, words, edit, key=f"passage-{item.id}", data_testid="journal-entry")
+    faces = _faces(item)
     return h(
         "li", when, h("p", sentence(item)), faces, class_=f"is-{item.kind}", key=item.id, data_testid="journal-entry"
     )

@@ -7,6 +7,7 @@ from knell_web.ui.actions import act
 from knell_web.ui.counts import date
 from knell_web.ui.kit import button, panel, user_text
 from knell_web.ui.nodes import Node, h
+from knell_web.ui.plain_text import with_stop
 
 
 def recap(state: State) -> Node:
@@ -18,10 +19,11 @@ def recap(state: State) -> Node:
     standing = standing_in_words(before.standing)
     # With no clock it stands under the story itself.
     words = state.game.story.clock and before.words
+    lately = [user_text(with_stop(in_a_sentence(each)), "li") for each in before.lately]
     return panel(
         f"Previously · {date(before.at)}" if before.at else "Previously",
         words and markdown(words),
-        bool(before.lately) and h("ul.lately", [user_text(in_a_sentence(each), "li") for each in before.lately]),
+        bool(lately) and h("ul.lately", lately),
         bool(standing) and h("p", " ".join(standing)),
         tools=button("Carry on", act(drop_notice, name="recap"), "small"),
         look="recap",

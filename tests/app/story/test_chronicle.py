@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 
 from chronicle_games import DAY, guided, opened, solo
 from knell import About, ClockSetup, EngineSetup, Malformed, OmenSetup, Options, Preset, Refused
-from knell.projections.chronicle import Edition, chronicle
+from knell.projections.chronicle import Edition, chronicle, previously
 from knell.projections.veil import as_seen
 from knell.state.threats import Eruption
 from knell.state.veil import VeilSetup
@@ -34,11 +34,11 @@ The ferryman would not take her coin. He looked past [[Ysolde]], at the road beh
 
 “Going north,” he said. “All but the *drivers*.” Then he pushed off with the boat empty.
 
+## Scene 2: The Toll House
+
 > **Shadow Watches**
 >
 > Someone has followed her since the salt pans.
-
-## Scene 2: The Toll House
 
 *16 Jan 2027*
 
@@ -53,6 +53,8 @@ The last page was gone, but the pen had pressed hard.
 
 She copied every name.
 
+## Scene 3
+
 *17 Jan 2027*
 
 ### The eruption: What walks the road
@@ -64,8 +66,6 @@ The clues that led here:
   *In truth:* It was her own shadow, a day late.
 
 At dusk the drivers came down the road, without their bodies.
-
-## Scene 3
 
 She poured a ring of salt, sat down inside it, and began to read out the names.
 
@@ -114,6 +114,17 @@ def test_a_passage_put_in_later_leaves_the_dates_in_order():
     game.sleep(30 * DAY)
     game.do("insert_passage", after=game.entries("roll")[0].id - 1, text="An afterthought.")
     assert told(game).replace("An afterthought.\n\n", "") == STORY
+
+
+def test_a_private_passage_changes_nothing_but_the_guides_edition():
+    game = solo()
+    before = previously(game.campaign)
+    game.sleep(DAY)
+    game.do("write_privately", private=True)
+    game.do("write", text="She is the one who sold them.")
+    game.do("type_on", text="And she")
+    assert (told(game), previously(game.campaign)) == (STORY, before)
+    assert "*18 Jan 2027*\n\nShe is the one who sold them.\n\nAnd she\n" in told(game, guide=True)
 
 
 def test_names_stay_text():
