@@ -11,7 +11,7 @@ from knell_web.shell.state import State
 from knell_web.threats.words import EARNINGS
 from knell_web.ui.actions import act, sends
 from knell_web.ui.drafts import Draft
-from knell_web.ui.fields import Fields, columns
+from knell_web.ui.fields import Fields
 from knell_web.ui.kit import button, hint, option, row, submit
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
@@ -62,7 +62,8 @@ def _question(state: State) -> list[object]:
         hint("You may ask one thing before the next beat: did these two clues come from the same threat?"),
         fields.form(
             sends(_ask, list(clues)),
-            columns(fields.select("first", "This clue", clues), fields.select("second", "And this one", clues)),
+            fields.select("first", "This clue", clues),
+            fields.select("second", "And this one", clues),
             _deed(fields),
             row(submit("Ask"), not why and button("Only take the point", act(_earn, fields.draft, "intelligence"))),
             plain=True,

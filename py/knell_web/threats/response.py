@@ -40,7 +40,7 @@ def response(state: State, engine: Engine, event: Event) -> Node:
     _aim_from(form)
     unread, buy = " ".join(form.errors.values()), play(buy_advantage, engine.id)
     plain, better = (percent(response_chance(event.target - event.modifier, advantage=each)) for each in (False, True))
-    odds, lacking = state.game.story.options.foresight, refusal(state, buy)
+    odds, lacking = state.game.story.options.foresight and not engine.was_veiled, refusal(state, buy)
     price = h("b", counted(cost("advantage", engine), "point"))
     effect = f" · roll three dice and keep the best two{f', success {plain} → {better}' * (odds and plain != better)}"
     aim = fields.saving_form(

@@ -16,7 +16,7 @@ def test_a_newcomer_is_offered_it_first_and_can_play_it_to_its_end():
     table.press("A veiled arc", "Begin")
     seen = set()
     while "the arc is over" not in table.text:
-        assert "%" not in "".join(table.marked("check") + table.marked("veil"))
+        assert "%" not in table.text
         assert not table.marked("doom-rating")
         ways = ("Let it erupt", "Turn over the first", "Turn over the next", "Continue", "Roll", "Scene ends")
         seen.add(way := next(way for way in ways if table.buttons(way)))
@@ -89,6 +89,7 @@ def everything_shown(table):
     visit(route.to("chronicle"), telling="rolls", reader="guide")
     table.press("Copy")
     visit(route.to("players"))
+    table.load(route.to())
     visit(route.to(), "Search the story", words="something")
     visit(route.to(), "Earn a point")
     visit(route.to(), "Share", "Copy the link")
