@@ -6,9 +6,12 @@ from itertools import groupby
 from knell.projections.chronicle import Chronicle, Place
 from knell.projections.chronicle_matter import Happening, Matter, Sign
 from knell.state.writing import Listed
+from knell_web.story.chronicle_blocks import Block, blocks_of, in_one_breath, run_of
 from knell_web.story.chronicle_markup import as_written, joined, listed, paragraphs, quoted, text
-from knell_web.story.chronicle_words import Block, blocks_of, in_one_breath, run_of
 from knell_web.ui.counts import date
+
+# The preview's parser gives up on a block with hundreds of marks.
+_LISTED_AT_ONCE = 40
 
 
 def _title_page(book: Chronicle) -> Iterator[Block]:
@@ -79,7 +82,8 @@ def _appendices(book: Chronicle) -> Iterator[Block]:
     for title, listing in (("People", book.people), ("Threads", book.threads)):
         if listing:
             yield Block("heading appendix", f"## {title}")
-            yield Block("list", listed([_item(each) for each in listing]))
+        for start in range(0, len(listing), _LISTED_AT_ONCE):
+            yield Block("list", listed([_item(each) for each in listing[start : start + _LISTED_AT_ONCE]]))
     if notes := paragraphs(book.notes):
         yield Block("heading appendix", "## Notes for the Guide")
         yield Block("words private", notes)

@@ -1,0 +1,140 @@
+"""Each thing that a chronicle tells, as Markdown."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from knell.projections.chronicle_matter import Happening, Matter, Outbreak, Portent, Sign, Written
+from knell.projections.chronicle_record import STORY, is_among
+from knell.state.journal import Entry
+from knell_web.story.chronicle_markup import as_written, joined, lines, listed, paragraphs, quoted, text
+from knell_web.story.chronicle_words import in_a_sentence, threats_in_words, tolls_in_words
+from knell_web.story.roll_words import roll_in_words
+from knell_web.threats.words import QUESTIONS, twist_in_words
+from knell_web.ui.plain_text import with_stop
+
+_DEFLECTED = {"soften": "The blow is softened.", "redirect": "It is turned aside, and falls elsewhere."}
+_MILESTONES = frozenset(("clock", "death", "doom", "victory", "rewind", "hard", "total"))
+
+
+class Block(NamedTuple):
+    """`look` says how the preview sets it."""
+
+    look: str
+    markdown: str
+
+
+def _aside(words: str) -> Block:
+    return Block("aside", f"*{text(words)}*")
+
+
+def _roll(*parts: str) -> Block:
+    return Block("roll", quoted(" ".join(filter(None, parts))))
+
+
+def _faces(faces: Sequence[int]) -> str:
+    return f"({', '.join(map(str, faces))})" if faces else ""
+
+
+def _desk_roll(entry: Entry) -> Block:
+    asked, result = roll_in_words(entry)
+    faces = entry.roll.faces if entry.roll and len(entry.roll.faces) > 1 and entry.how == "dice" else ()
+    return _roll(text(asked), text(result) and f"**{text(result)}**", _faces(faces))
+
+
+def run_of(matter: Matter) -> str:
+    """Neighbours with the same answer here, if it is not empty, are told in one breath."""
+    if not isinstance(matter, Happening):
+        return ""
+    return {"toll": "toll", "engine": matter.entry.how}.get(matter.entry.kind, "")
+
+
+def in_one_breath(entries: Sequence[Entry], *, rolls: bool) -> Iterator[Block]:
+    if entries[0].kind == "engine":
+        yield _aside(threats_in_words(entries))
+    elif not rolls:
+        yield _aside(tolls_in_words(entries))
+    else:
+        for toll in entries:
+            dice = zip(toll.names, toll.faces, strict=True)
+            yield _aside(tolls_in_words([toll]))
+            if toll.faces:
+                yield _roll(" · ".join(f"{text(name)} **{face}**" for name, face in dice))
+
+
+def _portent(omen: Portent) -> str:
+    secret = " (secret)" if omen.secret else ""
+    for_guide = paragraphs(omen.for_guide) and f"*For the Guide:* {paragraphs(omen.for_guide)}"
+    return lines(f"**{text(omen.name)}**{secret}", paragraphs(omen.for_players), for_guide)
+
+
+def _happening(told: Happening, heading: str, *, rolls: bool) -> Iterator[Block]:
+    entry = told.entry
+    if entry.kind == "roll":
+        yield _desk_roll(entry)
+    elif entry.kind == "closed":
+        yield Block("heading", f"{heading} The story closes")
+        yield Block("words", as_written(entry.text))
+    elif entry.kind in ("earned", "spent") or not is_among(entry, STORY):
+        if rolls:
+            yield _roll(text(in_a_sentence(told)))
+        if (entry.kind, entry.text) == ("spent", "delay"):
+            yield _aside("The blow does not fall. Not yet.")
+    elif entry.kind in _MILESTONES:
+        yield Block("milestone", f"**{text(in_a_sentence(told))}**")
+    else:
+        yield _aside(in_a_sentence(told))
+    yield Block("words", as_written(told.line))
+    if entry.kind == "clock" and told.omens:
+        yield Block("list", joined("Its Omens:", listed([_portent(omen) for omen in told.omens])))
+    elif entry.kind == "omen":
+        yield Block("words", paragraphs(entry.text))
+        for omen in told.omens:
+            yield Block("words", paragraphs(omen.for_players))
+            yield Block("words private", paragraphs(omen.for_guide))
+
+
+def _sign(sign: Sign, *, owners: bool) -> Block:
+    marks = [text(sign.owner) if owners else "", "an echo" if sign.echo else ""]
+    said = ", ".join(filter(None, marks))
+    lead = f"**{text(sign.words)}**" + (f" ({said})" if said else "")
+    return Block("clue", quoted(joined(lead, as_written(sign.reading))))
+
+
+def _turned(sign: Sign, *, rolls: bool) -> str:
+    dice = [sign.twist and twist_in_words(sign.twist)[0], sign.spark and f"spark: {text(sign.spark)}"]
+    marks = [sign.owner and f"from {text(sign.owner)}", *(dice if rolls else ())]
+    said = ", ".join(each for each in marks if each)
+    reading, truth = as_written(sign.reading), as_written(sign.truth)
+    return lines(
+        f"**{text(sign.words)}**" + (f" ({said})" if said else ""),
+        reading and (f"*At first:* {reading}" if truth else reading),
+        truth and f"*In truth:* {truth}",
+    )
+
+
+def _outbreak(told: Outbreak, heading: str, *, rolls: bool) -> Iterator[Block]:
+    yield Block("heading eruption", f"{heading} {text(in_a_sentence(told))}")
+    if told.unveiled_as:
+        yield _aside(f"The veil lifts on something {told.unveiled_as}.")
+    if told.signs:
+        lead = "These clues were its own:" if told.unveiled_as else "The clues that led here:"
+        yield Block("list", joined(lead, listed([_turned(sign, rolls=rolls) for sign in told.signs])))
+    if told.not_its_own:
+        yield _aside(f"Something else left the rest: {with_stop('; '.join(told.not_its_own))}")
+    if told.deflected in _DEFLECTED:
+        yield _aside(_DEFLECTED[told.deflected])
+    for asked, answer in told.answers:
+        yield Block("list", f"**{QUESTIONS[asked]}:** {as_written(answer)}")
+    yield Block("words", as_written(told.account))
+
+
+def blocks_of(matter: Matter, heading: str, *, rolls: bool, owners: bool) -> Iterator[Block]:
+    """Some may be empty. `heading` is the mark for a heading within a scene."""
+    if isinstance(matter, Written):
+        yield Block("words private" if matter.private else "words", as_written(matter.text))
+    elif isinstance(matter, Sign):
+        yield _sign(matter, owners=owners)
+    elif isinstance(matter, Outbreak):
+        yield from _outbreak(matter, heading, rolls=rolls)
+    else:
+        yield from _happening(matter, heading, rolls=rolls)
