@@ -1,0 +1,40 @@
+"""Rolling on a table into the story, and pinning the tables that a campaign keeps to hand."""
+
+from knell.game.turn import Turn, move
+from knell.groundwork.errors import Refused
+from knell.groundwork.limits import Count, Prose
+from knell.state.desk import MOST_SIDES, Roll
+from knell.state.preset import MOST_PINNED
+from knell.story.rolls import land, next_of_run
+from knell.tables import rolling
+from knell.tables.table import Table
+
+
+@move("Roll on a table")
+def roll_table(turn: Turn, table: Table, label: Prose = "") -> None:
+    rolled = rolling.roll_table(table, next_of_run(turn, f"table:{table.name}"), turn.roll_more)
+    sides = table.dice.sides if max(table.dice.sides) <= MOST_SIDES else ()
+    faces, dice = rolled.faces[: len(sides)], str(table.dice)
+    land(turn, "table", label, Roll(faces, sides, (), dice, rolled.result, source=table.name, words=(rolled.text,)))
+
+
+@move("Pin a table")
+def pin_table(turn: Turn, table: Table) -> None:
+    """The campaign keeps its own copy. It takes the place of a pinned table of the same name and group."""
+    rolling.check_finished(table)
+    pinned = turn.story.pinned
+    same = [(each.name, each.group) == (table.name, table.group) for each in pinned]
+    if any(same):
+        turn.set(pinned=tuple(table if is_same else each for each, is_same in zip(pinned, same, strict=True)))
+    elif len(pinned) == MOST_PINNED:
+        raise Refused(f"A campaign can have {MOST_PINNED} pinned tables. Unpin one first.")
+    else:
+        turn.set(pinned=(*pinned, table))
+
+
+@move("Unpin a table")
+def unpin_table(turn: Turn, place: Count) -> None:
+    pinned = turn.story.pinned
+    if place >= len(pinned):
+        raise Refused("That table is not pinned.")
+    turn.set(pinned=pinned[:place] + pinned[place + 1 :])
