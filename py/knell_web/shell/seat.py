@@ -197,4 +197,5 @@ class Seat:
 
 def _moved(old: Campaign, new: Campaign) -> bool:
     asked = bool(old.timer.away) != bool(new.timer.away)
-    return old.story is not new.story or old.timer.running != new.timer.running or asked or old.undo is not new.undo
+    changed = old.story is not new.story or old.writing is not new.writing
+    return changed or old.timer.running != new.timer.running or asked or old.undo is not new.undo
