@@ -1,6 +1,7 @@
 """What static/js/players/ is to the app, with no network. tests/relay/ holds the real one to the same behaviour."""
 
 import json
+from functools import partial
 
 from knell_web.storage.recovery import MemoryStore
 
@@ -15,18 +16,15 @@ class FakeNtfy:
         self.ends = []
         self.trouble = ""
 
-    def post(self, link, message):
+    def post(self, link, message, live=True):
         self.kept.setdefault(link, []).append(message)
         for end in self.ends:
-            end.soon(end.hear)
+            end.soon(partial(end.hear, live))
 
     def fail(self, trouble):
         self.trouble = trouble
         for end in self.ends:
             end.soon(end.connect)
-
-    def mend(self):
-        self.fail("")
 
 
 class End:
@@ -42,17 +40,19 @@ class End:
     def stop(self, finish=False):
         self.stopped = True
 
-    def hear(self):
+    def hear(self, live):
         pass
 
 
 class Publisher(End):
     def __init__(self, window, invitation, compose, touch):
         self.number, self.compose, self.wanted = invitation.get("number", 0), compose, False
+        self.late = True
         super().__init__(window, invitation["link"], touch)
 
     def connect(self):
         self.touch(self.ntfy.trouble)
+        self.late = True
         self.changed()
 
     def changed(self):
@@ -63,7 +63,8 @@ class Publisher(End):
         if self.wanted and not self.ntfy.trouble:
             self.wanted, self.number = False, self.number + 1
             if snapshot := self.compose(self.number):
-                self.ntfy.post(self.link, (self.number, self.window.now(), snapshot))
+                self.ntfy.post(self.link, (self.number, self.window.now(), snapshot), live=not self.late)
+                self.late = False
 
     def stop(self, finish):
         if finish:
@@ -88,7 +89,7 @@ class Follower(End):
         self.touch(self.ntfy.trouble and "unreachable")
         self.hear(live=False)
 
-    def hear(self, live=True):
+    def hear(self, live):
         number, sent, snapshot = max(self.ntfy.kept.get(self.link, [(0, 0, b"")]))
         if number > self.number and not self.ntfy.trouble:
             self.number = number

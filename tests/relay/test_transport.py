@@ -37,9 +37,10 @@ def now():
 def test_twenty_followers_on_one_address_see_a_game_through_a_restart_to_its_end(relay, ends):
     ends.ask("follow", 20)
     ends.followers_are("")
-    ends.show(b"12 moments")
-    ends.all_see(b"12 moments")
-    assert [each["shown"][0]["live"] for each in ends.followers] == [True] * 20
+    for snapshot, live in ((b"opening", False), (b"12 moments", True)):
+        ends.show(snapshot)
+        ends.all_see(snapshot)
+        assert [each["shown"][-1]["live"] for each in ends.followers] == [live] * 20
 
     relay.stop()
     ends.guide_is("unreachable")
@@ -49,7 +50,8 @@ def test_twenty_followers_on_one_address_see_a_game_through_a_restart_to_its_end
     ends.all_see(b"9 moments")
     ends.guide_is("")
     ends.followers_are("")
-    assert {tuple(dict.fromkeys(shown(each))) for each in ends.followers} == {(b"12 moments", b"9 moments")}
+    assert {tuple(dict.fromkeys(shown(each))) for each in ends.followers} == {(b"opening", b"12 moments", b"9 moments")}
+    assert not any(each["shown"][-1]["live"] for each in ends.followers)
 
     ends.ask("close")
     ends.ask("farewell")
@@ -79,6 +81,16 @@ def test_a_refused_message_is_replaced_by_the_latest_and_sent_later():
         ends.all_see(b"last")
         ends.guide_is("")
         assert len(ends.guide["numbers"]) < 10
+
+
+def test_a_follower_who_is_refused_a_stream_says_so_and_gets_one_later():
+    with Ntfy(visitor_subscription_limit=1) as relay, Ends(relay) as ends:
+        ends.show(b"kept")
+        ends.guide_is("")
+        ends.ask("follow", 1)
+        ends.followers_are("unreachable")
+        ends.ask("close")
+        ends.all_see(b"kept")
 
 
 def test_the_daily_limit_is_told_from_a_busy_moment():

@@ -11,8 +11,8 @@ from knell.projections.players import PlayersView
 
 # Raise it with any change to the view's fields, so that an older follower asks for an update.
 VERSION = 1
-# The relay takes 4,095 characters: in base64, 3,069 bytes. Sealing adds 173.
-SNAPSHOT_BYTES = 2_896
+# The relay takes 4,095 characters: in base64, 3,069 bytes. Sealing adds 174.
+SNAPSHOT_BYTES = 2_895
 _UNPACKED_BYTES = 3_000_000
 
 

@@ -5,7 +5,7 @@ import { LAST, topicOf, unseal } from "./sealing.js";
 
 /**
  * Calls `shown(snapshot, age, live)` with the highest valid snapshot so far, its age in milliseconds, and whether it
- * came as it was sent. Calls `touch` with "" when in touch, "unreachable" when not, and "ended" for good.
+ * is news and not catching up. Calls `touch` with "" when in touch, "unreachable" when not, and "ended" for good.
  */
 export function follow(relay, link, shown, touch) {
   const clock = new RelayClock();
@@ -28,7 +28,7 @@ export function follow(relay, link, shown, touch) {
     opening--;
     // Nothing is sent after the relay has taken it, whatever the Guide's clock was doing.
     if (message && message.number > (best?.number ?? 0)) {
-      best = { ...message, sent: Math.min(message.sent, taken + 1000), live };
+      best = { ...message, sent: Math.min(message.sent, taken + 1000), live: live && !message.late };
     }
     // What the relay has kept comes in a rush, of which only the highest is worth drawing.
     if (stopped || opening || best === told) return;

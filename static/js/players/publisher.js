@@ -18,6 +18,7 @@ export function publish(relay, invitation, compose, touch, pulse) {
   let { number = 0 } = invitation;
   let [wanted, connected, busy, stopped] = [true, false, false, false];
   let [failures, rested, timer] = [0, 0, null];
+  let late = true; // What follows an opening or a failure is catching up, and rings no bell.
 
   function later(milliseconds) {
     timer = setTimeout(() => {
@@ -43,11 +44,12 @@ export function publish(relay, invitation, compose, touch, pulse) {
     const snapshot = compose(number);
     if (!snapshot) return;
     busy = true;
-    const body = await seal(invitation, { number, sent, snapshot });
+    const body = await seal(invitation, { number, sent, late, snapshot });
     const asked = Date.now();
     const { trouble, time } = await post(relay, invitation.topic, body);
     busy = false;
     if (stopped) return;
+    late = Boolean(trouble) || !connected;
     if (trouble) {
       wanted = true;
       later(backOff(failures++, trouble === "spent" ? WHEN_SPENT : undefined));
@@ -70,7 +72,7 @@ export function publish(relay, invitation, compose, touch, pulse) {
       if ((await unseal(invitation.link, text))?.number === LAST && !stopped) touch("ended");
     },
     lost() {
-      connected = false;
+      [connected, late] = [false, true];
       touch("unreachable");
     },
   });

@@ -1,13 +1,13 @@
 // Messages that only the link can read, and only the Guide can write.
 //
 //   link     16 bytes of AES key, then the first 16 of the signing key's SHA-256, in hex
-//   message  base64 of: IV | AES-GCM(signing key | ECDSA signature | number | time sent | snapshot)
+//   message  base64 of: IV | AES-GCM(signing key | ECDSA signature | number | time sent | late | snapshot)
 
 /** The number of a link's last message. Nothing can follow it. */
 export const LAST = Number.MAX_SAFE_INTEGER;
 
 const CURVE = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
-const [HALF, IV, KEY, SIGNATURE, HEAD] = [16, 12, 65, 64, 16];
+const [HALF, IV, KEY, SIGNATURE, HEAD] = [16, 12, 65, 64, 17];
 const { subtle } = crypto;
 
 const joined = (...parts) => Uint8Array.from(parts.flatMap((part) => [...new Uint8Array(part)]));
@@ -30,10 +30,11 @@ export async function newKeys() {
   return { ...keys, topic: await topicOf(keys.link), farewell };
 }
 
-export async function seal({ link, signer }, { number, sent, snapshot }) {
+export async function seal({ link, signer }, { number, sent, late, snapshot }) {
   const head = new DataView(new ArrayBuffer(HEAD));
   head.setFloat64(0, number);
   head.setFloat64(8, sent);
+  head.setUint8(16, late ? 1 : 0);
   const [signed, both, iv] = [joined(head.buffer, snapshot), unhex(signer), random(IV)];
   const signing = await subtle.importKey("pkcs8", both.slice(KEY), CURVE, false, ["sign"]);
   const plain = joined(both.slice(0, KEY), await subtle.sign(CURVE, signing, signed), signed);
@@ -52,7 +53,8 @@ export async function unseal(link, text) {
     const verifying = await subtle.importKey("raw", key, CURVE, false, ["verify"]);
     if (!(await subtle.verify(CURVE, verifying, plain.slice(KEY, KEY + SIGNATURE), signed))) return null;
     const head = new DataView(signed.buffer);
-    return { number: head.getFloat64(0), sent: head.getFloat64(8), snapshot: signed.slice(HEAD) };
+    const [number, sent, late] = [head.getFloat64(0), head.getFloat64(8), head.getUint8(16) > 0];
+    return { number, sent, late, snapshot: signed.slice(HEAD) };
   } catch {
     return null; // Anyone who knows the topic can post to it.
   }
