@@ -171,7 +171,9 @@ def clock_stage(state: State, clock: Clock) -> Node:
             and h(
                 "p.readiness",
                 warning and h("b", warning, " "),
-                "Keep Knell in view: a hidden app cannot ring.",
+                "While you share, look in after each toll."
+                if state.shared
+                else "Keep Knell in view: a hidden app cannot ring.",
                 data_testid="readiness",
             ),
         ),
