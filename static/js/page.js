@@ -46,7 +46,10 @@ export function drawRemembered() {
 
 function remember() {
   try {
-    if (toRemember) localStorage.setItem(PAINT, JSON.stringify({ build: BUILD, ...toRemember }));
+    if (!toRemember) return;
+    // Python escapes every letter beyond ASCII, which takes seven times the room.
+    const json = JSON.stringify(JSON.parse(toRemember.json));
+    localStorage.setItem(PAINT, JSON.stringify({ build: BUILD, hash: toRemember.hash, json }));
   } catch {
     // The saves need the room more.
   }

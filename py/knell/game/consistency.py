@@ -1,6 +1,7 @@
 """Checks that the parts of a story agree with each other, which the codec cannot see field by field."""
 
 from dataclasses import astuple
+from itertools import pairwise
 
 from knell.game.campaign import Campaign, Story
 from knell.groundwork.errors import Malformed
@@ -8,6 +9,7 @@ from knell.groundwork.shelf import Shelved
 from knell.state.clock import Clock
 from knell.state.threats import Check, Engine, Eruption, Fusion, Question, Threats, Veil
 from knell.state.veil import MOST_HIDDEN
+from knell.state.writing import FIRST_NOTE, Writing
 
 # Well inside the bound on a stored time, since the timer adds its times together.
 _THREE_CENTURIES = 10**13
@@ -75,8 +77,17 @@ def check_story(story: Story) -> None:
     _require(len(set(ids)) == len(ids) and all(0 < each <= story.last_id for each in ids), "two things share an id")
 
 
+def _check_writing(writing: Writing) -> None:
+    passages = writing.passages.recent
+    ids = [each.id for each in passages] + [each.id for each in writing.people + writing.threads]
+    known = all(0 < each <= writing.last_id < FIRST_NOTE for each in ids)
+    _require(known and len(set(ids)) == len(ids), "two pieces of writing share an id")
+    _require(all(one.after <= other.after for one, other in pairwise(passages)), "its passages are out of order")
+
+
 def check_campaign(campaign: Campaign) -> None:
     check_story(campaign.story)
+    _check_writing(campaign.writing)
     clock, timer = campaign.story.clock, campaign.timer
     times = (timer.played, timer.seen, timer.set_back, timer.paused_at, *(astuple(timer.away) if timer.away else ()))
     _require(max(times) < _THREE_CENTURIES, "its times are impossible")

@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from knell.game.campaign import Campaign
 from knell.projections.story import Item, Scene, scenes_backwards
-from knell.state.writing import Passage
+from knell.state.writing import Margin, Passage
 
 MOST_WORDS = 12
 _BEFORE, _AFTER = 50, 110
@@ -51,7 +51,7 @@ def patterns_of(query: str) -> list[str]:
     return [_pattern(word) for word in normalize("NFC", query).lower().split()[:MOST_WORDS]]
 
 
-def _texts(campaign: Campaign, scene: Scene, told: dict[int, str]) -> Iterator[tuple[Item | None, str]]:
+def _texts(margins: dict[int, Margin], scene: Scene, told: dict[int, str]) -> Iterator[tuple[Item | None, str]]:
     """Newest first. `told` gathers the readings and write-ups that the journal holds, by what they are about."""
     for item in reversed(scene.items):
         if isinstance(item, Passage):
@@ -59,7 +59,7 @@ def _texts(campaign: Campaign, scene: Scene, told: dict[int, str]) -> Iterator[t
         elif item.kind in ("reading", "write_up"):
             told.setdefault(item.clue or sum(item.threats[:1]), " ".join((item.text, *item.parts)))
         elif item.stands_in_flow and not item.ends_scene:
-            margin = campaign.writing.margins.find(item.clue or item.id)
+            margin = margins.get(item.clue or item.id)
             about = item.clue or (sum(item.threats[:1]) if item.kind == "erupted" else 0)
             names = item.names if item.kind == "erupted" else ()
             jotted = [each.text for each in margin.jottings] if margin else []
@@ -87,9 +87,10 @@ def search(campaign: Campaign, query: str) -> Iterator[list[Hit]]:
         return
     words, phrase = [re.compile(each) for each in patterns], re.compile(r"\W+".join(patterns))
     told: dict[int, str] = {}
+    margins = {margin.id: margin for margin in campaign.writing.margins}
     for scene in scenes_backwards(campaign):
         hits = []
-        for item, text in _texts(campaign, scene, told):
+        for item, text in _texts(margins, scene, told):
             if (first := words[0].search(text)) and all(word.search(text) for word in words[1:]):
                 hits.append(_hit(scene, item, phrase.search(text) or first))
         yield hits

@@ -135,7 +135,10 @@ def dice_dialog(state: State) -> list[object]:
 
 
 def _faces(rolled: Roll) -> Node | None:
-    kinds = read_formula(rolled.formula).kinds if "dF" in rolled.formula else ()
+    kinds: tuple[str, ...] = ()
+    if "dF" in rolled.formula:
+        with suppress(Malformed):  # A file may say anything.
+            kinds = read_formula(rolled.formula).kinds
     shown = []
     for at, (face, sides) in enumerate(zip(rolled.faces, rolled.sides, strict=False)):
         if kinds[at : at + 1] == ("F",) and face in _FATE:

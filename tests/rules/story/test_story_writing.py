@@ -1,5 +1,6 @@
 """Passages and scenes, and what undo does and does not take."""
 
+import json
 import re
 from collections import Counter
 from contextlib import suppress
@@ -180,6 +181,16 @@ def test_words_start_private_only_beside_a_clock():
         game.do("write_privately", private=not private)
         game.do("write", text="Other")
         assert [each.private for each in passages(game)] == [private, private, not private]
+
+
+@pytest.mark.parametrize(("change", "reason"), [({"id": 1}, "share an id"), ({"after": 0}, "out of order")])
+def test_a_backup_whose_passages_do_not_add_up_is_refused(change, reason):
+    game, _ = with_a_clue()
+    game.do("write", text="Two")
+    backup = json.loads(write_backup(Backup((game.campaign,))))
+    backup["campaigns"][0]["writing"]["passages"]["recent"][1] |= change
+    with pytest.raises(Malformed, match=reason):
+        read_file(json.dumps(backup).encode())
 
 
 def test_a_version_1_campaign_reads_as_scenes_and_still_undoes_after_an_edit():
