@@ -33,7 +33,7 @@ def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") ->
     story = Story(preset.about, preset.options, pinned=preset.pinned)
     campaign = Campaign(campaign_id, seed, story, Timer(seen=now), last_played=now)
     turn = Turn(campaign, now)
-    turn.log("began", text=preset.about.name)
+    turn.log("began", text=preset.about.title)
     try:
         if preset.clock:
             start_clock(turn, preset.clock)

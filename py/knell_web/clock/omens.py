@@ -36,7 +36,7 @@ def _control(omen: Omen, label: str, rule: Callable[[Turn, int], None], look: st
     return button(label, play(rule, omen.id), f"small {look}", glyph=glyph, aria_describedby=f"omen-{omen.id}")
 
 
-def _offer(omen: Omen) -> Node:
+def _offer(omen: Omen, *, just_tolled: bool) -> Node:
     step = len(omen.steps) - len(omen.to_come) + 1
     lead = f"It gets worse{', in secret' if omen.hidden else ''} · {step} of {len(omen.steps)}"
     return h(
@@ -45,12 +45,14 @@ def _offer(omen: Omen) -> Node:
         _control(omen, "Tick", tick_step, "", "Check"),
         _control(omen, "Skip", skip_step, "quiet"),
         data_testid="omen-step",
+        data_into_view=omen.rolls if just_tolled else None,
     )
 
 
 def _omen(state: State, omen: Omen, *, live: bool) -> Node:
     how = _how(state, omen) if live and omen.resolved else None
-    offer = _offer(omen) if live and omen.offered and omen.to_come else None
+    just_tolled = state.occasion is not None and omen.face >= HITS_FROM
+    offer = _offer(omen, just_tolled=just_tolled) if live and omen.offered and omen.to_come else None
     about = omen.resolution if omen.resolved else omen.for_players or omen.description
     roomy = not (state.game.story.threats.live or how or offer)
     words = [

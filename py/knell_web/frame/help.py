@@ -13,7 +13,14 @@ from knell_web.ui.fields import folded
 from knell_web.ui.kit import sheet
 from knell_web.ui.nodes import Node, h
 
-PAGES = {"playing": "Playing", "story": "The story", "rules": "Rules", "veiled": "Veiled arcs", "credits": "Credits"}
+PAGES = {
+    "playing": "Playing",
+    "guide": "For the Guide",
+    "story": "The story",
+    "rules": "Rules",
+    "veiled": "Veiled arcs",
+    "credits": "Credits",
+}
 _FEW_TOPICS = 5
 _FOLDER = Path(__file__).parents[1] / "help"
 

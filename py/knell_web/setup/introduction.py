@@ -28,9 +28,9 @@ _ALONE = (
 def _with_a_clock(clock: ClockSetup) -> tuple[str, ...]:
     moments, tolls = counted(clock.stock, "moment"), cadence(clock.minutes_between)
     return (
-        "This is an adventure for a tabletop role-playing group, played against a clock that Knell keeps for you.",
-        f"A catastrophe, the Doom, is {moments} away. The clock tolls {tolls}, and a moment is gone.",
-        "Each Omen, a trouble that the heroes have not yet resolved, then rolls a die. A 5 or 6 takes another.",
+        "This is a tabletop role-playing adventure, played against a clock.",
+        f"A catastrophe, the Doom, is {moments} away. A toll takes one {tolls}.",
+        "Each unresolved trouble, or Omen, then rolls a die: a 5 or 6 takes another.",
     )
 
 
@@ -49,7 +49,7 @@ def _told(toll: Entry) -> str:
 
 def _trial(clock: ClockSetup, trial: Campaign | None, toll: Action) -> Node:
     last = trial and next(entry for entry in reversed(trial.story.journal) if entry.kind == "toll")
-    told = [dice(last.faces, hits_from=HITS_FROM), h("p", _told(last))] if last else h("p", "It is only a trial.")
+    told = [dice(last.faces, hits_from=HITS_FROM), h("p", _told(last))] if last else None
     return h(
         "div.trial",
         emblem(clock.stock, last.after if last else clock.stock),
