@@ -82,7 +82,7 @@ def notes(campaign):
 
 
 def newer(record):
-    return json.dumps(json.loads(record) | {"version": 2, "unheard_of": True})
+    return json.dumps(json.loads(record) | {"version": 99, "unheard_of": True})
 
 
 def fill_storage(table):

@@ -9,7 +9,8 @@ from random import Random
 import pytest
 
 from knell import Move, Refused, why_not
-from knell.formats.files import Backup, read_file, write_backup
+from knell.formats.backups import Backup, write_backup
+from knell.formats.files import read_file
 from knell.game.consistency import check_campaign
 from knell.state.journal import CLOCK_KINDS, THREAT_KINDS
 from rules.playing import Game, reloaded

@@ -60,6 +60,14 @@ def _unpacked(campaign: Campaign) -> Campaign:
 
 
 def write_backup(backup: Backup) -> str:
+    return finished(writing_backup(backup))
+
+
+def writing_backup(backup: Backup) -> Work[str]:
+    pages = [(shelf, page) for each in backup.campaigns for shelf in shelves_of(each).values() for page in shelf.pages]
+    for place, (shelf, page) in enumerate(pages):
+        encode(shelf.opened(page))  # Both are kept, so the rest is quick.
+        yield place / len(pages)
     more = {"adventures": encode(backup.adventures), "newer": dict(backup.newer)}
     document = BACKUP.sealed(
         campaigns=encode([_unpacked(campaign) for campaign in backup.campaigns]),

@@ -56,10 +56,6 @@ def read_file(data: bytes) -> Backup | Preset | RawStorage:
 
 
 # Until the screens are moved over.
-from knell.formats.backups import repacking, write_backup  # noqa: E402
+from knell.formats.backups import write_backup  # noqa: E402
 
 __all__ = ["Backup", "write_backup"]
-
-
-def repacked(campaign: Any) -> Any:
-    return finished(repacking(campaign))

@@ -78,9 +78,17 @@ def read_summary(text: str) -> Summary:
 
 
 def read_record(
-    text: str, page_text: Callable[[str], str | None], *, salvage: bool = False, known: Iterable[Page] = ()
+    text: str,
+    page_text: Callable[[str], str | None],
+    *,
+    salvage: bool = False,
+    steps: bool = True,
+    known: Iterable[Page] = (),
 ) -> Save:
-    """`page_text` fetches a page that is not `known`. With `salvage`, damaged pages and undo steps are left out."""
+    """`page_text` fetches a page that is not `known`. With `salvage`, damaged pages and undo steps are left out.
+
+    Without `steps`, no page is unpacked, so a record from outside can be measured first.
+    """
     record, at_hand = _record(text), {page.name: page for page in known}
 
     def pages(names: object) -> Iterator[Page]:
@@ -88,7 +96,7 @@ def read_record(
             if name in at_hand:
                 yield at_hand[name]
             elif fingerprint(stored := page_text(name) or "") == name:
-                yield Page.read(name, stored)
+                yield at_hand.setdefault(name, Page.read(name, stored))
             elif not salvage:
                 raise Malformed("A page of the save is missing or damaged.")
 
@@ -100,7 +108,7 @@ def read_record(
         campaign, {path: replace(shelves[path], pages=tuple(pages(names))) for path, names in named.items()}
     )
     check_campaign(campaign)
-    if salvage:
+    if salvage or not steps:
         campaign = replace(campaign, undo=(), redo=())
     elif record["version"] == 1:
         campaign = pack_by_size(steps_by_id(campaign))

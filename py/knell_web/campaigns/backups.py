@@ -1,21 +1,22 @@
-"""Backups, import, the space used, and deleted campaigns."""
+"""Backups, import, what takes the space, and deleted campaigns."""
 
 from knell_web.campaigns.exporting import download_raw, export_all, export_campaign, how_to_install
-from knell_web.campaigns.importing import BACKUP_FIELD, choose_backup
+from knell_web.campaigns.importing import choose_file
 from knell_web.campaigns.managing import confirm_erasing, restore_campaign
-from knell_web.device import PREFIX
 from knell_web.shell.app import App
 from knell_web.shell.common import opens
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.storage.campaigns import Listing
+from knell_web.storage.newer import NEWER, newer_keys
+from knell_web.storage.space import Space, space_of
 from knell_web.ui.actions import act
 from knell_web.ui.fields import file_picker
-from knell_web.ui.kit import button, hint, panel, row, sheet, user_text
+from knell_web.ui.kit import button, fault, hint, panel, row, sheet, user_text
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.summaries import standing
 
-_ROOM = 5 * 2**20
+_FIELD = "backup-file"
 
 
 def _persist(app: App) -> None:
@@ -23,75 +24,110 @@ def _persist(app: App) -> None:
     app.toast("Asked. Browsers mostly agree once Knell is installed or bookmarked.")
 
 
-def _line(state: State, listed: Listing) -> Node:
+def _size(size: int) -> str:
+    return f"{size / 2**20:.1f} MB" if size >= 2**20 else f"{-(-size // 1024):,} KB"
+
+
+def _line(state: State, listed: Listing, size: int) -> Node:
     summary, name = listed.summary, f"stored-{listed.id}"
-    title = summary.title if summary else "A save that cannot be read"
-    if listed.deleted:
-        first = button("Restore", act(restore_campaign, campaign=listed.id), "small", aria_describedby=name)
-    else:
-        export = act(export_campaign, listed.id) if summary else act(download_raw, listed.id)
-        first = button("Export", export, "small", aria_describedby=name)
+    title = summary.title if summary else NEWER["c"] if listed.fault == "newer" else "A damaged save"
+    export = act(export_campaign, listed.id) if summary else act(download_raw, listed.id)
+    first = ("Restore", act(restore_campaign, listed.id)) if listed.deleted else ("Export", export)
+    erase = opens(confirm_erasing, listed.id, title, None if listed.deleted else export)
+    facts = (_size(size), standing(summary, state.now) if summary else "")
     return h(
         "li",
-        h("div", user_text(title, "b", id=name), summary and h("small", standing(summary, state.now))),
-        first,
-        button("Erase", opens(confirm_erasing, campaign=listed.id, title=title), "quiet small", aria_describedby=name),
+        h("div", user_text(title, "b", id=name), h("small", " · ".join(filter(None, facts)))),
+        button(*first, "small", aria_describedby=name),
+        button("Erase", erase, "quiet small", aria_describedby=name),
         key=listed.id,
+        data_testid="stored",
     )
+
+
+def _shares(space: Space, listing: list[Listing]) -> Node:
+    deleted = sum(space.campaigns.get(each.id, 0) for each in listing if each.deleted)
+    parts = {
+        "Campaigns": sum(space.campaigns.values()) - deleted,
+        "Deleted campaigns": deleted,
+        "Tables": space.tables,
+        "Adventures": space.adventures,
+        "Drafts and settings": space.rest,
+        "Other sites at this address": space.others,
+    }
+    return h("dl.shares", [h("div", h("dt", name), h("dd", _size(size))) for name, size in parts.items() if size > 999])
 
 
 class Backups(Screen):
     title = "Backups"
 
     def __init__(self, app: App) -> None:
-        store = app.device.store
-        self.used = sum(len(PREFIX + key) + len(store.get(key) or "") for key in store.names())
         self.campaigns = app.campaigns
         self.campaigns_changed()
         app.device.check_persistence()
 
     def campaigns_changed(self) -> bool:
-        self.listing = self.campaigns.listing()
+        store = self.campaigns.store
+        self.space = space_of(store)
+        self.listing = sorted(self.campaigns.listing(), key=lambda each: -self._size_of(each) * self.space.nearly_full)
+        self.newer = newer_keys(store, "table:") + newer_keys(store, "adventure:")
         return True
 
-    def draw(self, state: State) -> Node:
-        used = self.used
-        kept, deleted = (
-            [_line(state, each) for each in self.listing if each.deleted == gone] for gone in (False, True)
+    def _size_of(self, listed: Listing) -> int:
+        return self.space.campaigns.get(listed.id, 0)
+
+    def _files(self, state: State, kept: list[Node]) -> Node:
+        newer = [
+            h("li", h("div", h("b", NEWER[key.partition(":")[0]]), h("small", "It is untouched, and in “Export all”.")))
+            for key in self.newer
+        ]
+        return panel(
+            "Export and import",
+            hint("One file holds your campaigns, adventures and tables. An import shows what it holds first."),
+            row(
+                button("Export all", act(export_all), "primary", glyph="Download"),
+                state.abilities.can_share and button("Send to an app", act(export_all, share=True), glyph="Share2"),
+                file_picker("Import a file", _FIELD, act(choose_file, _FIELD)),
+            ),
+            bool(kept or newer) and h("ul.lines", kept, newer),
         )
+
+    def _device(self, state: State) -> Node:
+        abilities, space = state.abilities, self.space
         promise = (
             "This browser has agreed to keep Knell’s storage."
-            if state.abilities.persistent
+            if abilities.persistent
             else "This browser may clear it when the device runs low."
+        )
+        return panel(
+            "This device",
+            h("p", h("b", _size(space.used)), " used, of about 5 MB.", data_testid="space"),
+            h("div.meter", h("i", vars={"share": space.share})),
+            _shares(space, self.listing),
+            hint(promise, abilities.in_ios_tab and " Safari erases it after a week without a visit."),
+            row(
+                not abilities.persistent and button("Ask it to keep my games", act(_persist)),
+                abilities.in_ios_tab and button("Add to Home Screen", opens(how_to_install)),
+                button("Download a rescue file", act(download_raw), "quiet"),
+            ),
+            hint("A rescue file is a copy of all that is stored, with any save that is damaged or set aside."),
+        )
+
+    def draw(self, state: State) -> Node:
+        kept, deleted = (
+            [_line(state, each, self._size_of(each)) for each in self.listing if each.deleted == gone]
+            for gone in (False, True)
+        )
+        warning = (
+            f"Storage is {int(100 * self.space.share)}% full. To make room, export a campaign and then erase it. "
+            "A deleted one takes room until it is erased."
         )
         return sheet(
             "Backups",
-            panel(
-                "Export and import",
-                hint(
-                    "One file holds your campaigns and clue tables. "
-                    "An import shows what it holds before storing anything."
-                ),
-                row(
-                    button("Export all", act(export_all), "primary", glyph="Download"),
-                    state.abilities.can_share and button("Send to an app", act(export_all, share=True), glyph="Share2"),
-                    file_picker("Import a file", BACKUP_FIELD, act(choose_backup)),
-                ),
-                bool(kept) and h("ul.lines", kept),
-            ),
-            panel(
-                "This device",
-                h("p", h("b", f"{-(-used // 1024):,} KB"), " used, of about 5 MB.", data_testid="space"),
-                h("div.meter", h("i", vars={"share": min(1, used / _ROOM)})),
-                hint(promise, state.abilities.in_ios_tab and " Safari erases it after a week without a visit."),
-                row(
-                    not state.abilities.persistent and button("Ask it to keep my games", act(_persist)),
-                    state.abilities.in_ios_tab and button("Add to Home Screen", opens(how_to_install)),
-                    button("Download a rescue file", act(download_raw), "quiet"),
-                ),
-                hint("A rescue file is a copy of all that is stored, with any save that is damaged or set aside."),
-            ),
+            self.space.nearly_full and fault(warning),
+            self._files(state, kept),
             bool(deleted) and panel("Deleted, and kept for 30 days", h("ul.lines", deleted)),
+            self._device(state),
             lead="Your games are stored in this browser and nowhere else. "
             "A backup also carries them to another device.",
         )

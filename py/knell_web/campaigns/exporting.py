@@ -1,15 +1,21 @@
 """Getting campaigns out of this device."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from knell.formats.files import Backup, write_backup, write_raw_storage
+from knell.formats.backups import Backup, Work, writing_backup
+from knell.formats.files import write_raw_storage
 from knell.game.campaign import Campaign
-from knell.groundwork.errors import Malformed
+from knell.groundwork.errors import Malformed, Refused
+from knell.groundwork.limits import FILE_BYTES
+from knell_web.campaigns.progress import Progress
 from knell_web.device import PREFIX
 from knell_web.shell.app import App
-from knell_web.shell.state import State
+from knell_web.shell.state import Dialog, State
+from knell_web.storage.adventures import own_adventures
 from knell_web.storage.campaigns import key_of
-from knell_web.storage.newer import keys_under
+from knell_web.storage.newer import keys_under, newer_things
 from knell_web.storage.tables import own_tables
 from knell_web.ui.actions import act
 from knell_web.ui.counts import counted, iso_date
@@ -17,12 +23,51 @@ from knell_web.ui.kit import button, hint, row
 from knell_web.ui.nodes import h
 from knell_web.ui.plain_text import file_name
 
+# A browser opens its share sheet only this soon after a tap.
+_TAP_LASTS = 700
 
-def _save(app: App, title: str, text: str, *, share: bool = False) -> None:
+
+class _File:
+    def __init__(self, app: App, title: str, text: str, *, share: bool = False) -> None:
+        self.name = file_name(title, f"{iso_date(app.state.now)}.json")
+        self.text = text
+        self.share = share
+
+
+def _save(app: App, file: _File) -> None:
     def saved() -> None:
         app.change(lambda: app.state.notices.difference_update(("backup", "ios")))
 
-    app.device.sharing.save_file(file_name(title, f"{iso_date(app.state.now)}.json"), text, share=share, saved=saved)
+    app.device.sharing.save_file(file.name, file.text, share=file.share, saved=saved)
+
+
+def _save_ready(app: App, file: _File, behind: Dialog | None) -> None:
+    _save(app, file)
+    app.state.dialog = behind
+
+
+def _ready(state: State, file: _File, behind: Dialog | None) -> list[object]:
+    save = act(_save_ready, file, behind)
+    return ["The backup is ready", row(button("Save the file", save, "primary", glyph="Download", data_next=True))]
+
+
+def _export(
+    app: App, title: str, work: Work[str], *, share: bool = False, then: Callable[[], None] | None = None
+) -> None:
+    began = app.device.now()
+
+    def written(text: str) -> None:
+        if len(text.encode()) > FILE_BYTES:
+            raise Refused("That is more than one backup can hold. Export each campaign on its own.")
+        file = _File(app, title, text, share=share)
+        if app.state.abilities.can_share and app.device.now() - began > _TAP_LASTS:
+            app.show(_ready, file, app.state.dialog)
+        else:
+            _save(app, file)
+        if then:
+            then()
+
+    Progress(app, "Writing the backup", work, written).start()
 
 
 def _current(app: App, campaign: str) -> Campaign:
@@ -31,27 +76,32 @@ def _current(app: App, campaign: str) -> Campaign:
 
 def export_campaign(app: App, campaign: str, share: bool = False) -> None:
     found = _current(app, campaign)
-    _save(app, found.story.about.name, write_backup(Backup((found,))), share=share)
+    _export(app, found.story.about.name, writing_backup(Backup((found,))), share=share)
 
 
 def export_all(app: App, share: bool = False) -> None:
-    wanted = [each for each in app.campaigns.ids() if not app.campaigns.is_deleted(each)]
-    readable = []
+    store, readable = app.device.store, []
+    newer = newer_things(store)
+    wanted = [each for each in app.campaigns.ids() if not app.campaigns.is_deleted(each) and key_of(each) not in newer]
     for campaign in wanted:
         with suppress(Malformed):
             readable.append(_current(app, campaign))
-    tables = tuple(own_tables(app.device.store).values())
-    _save(app, "knell", write_backup(Backup(tuple(readable), tables)), share=share)
-    if missed := len(wanted) - len(readable):
-        app.toast(f"Left out: {counted(missed, 'save')} that cannot be read. Open each to download it.", "refusal")
+    unread = {key: text for keys in newer.values() for key, text in keys.items()}
+    backup = Backup(tuple(readable), tuple(own_tables(store).values()), tuple(own_adventures(store).values()), unread)
+    missed = len(wanted) - len(readable)
+    told = f"Left out: {counted(missed, 'damaged save')}. Open each to download it."
+    _export(
+        app, "knell", writing_backup(backup), share=share, then=partial(app.toast, told, "refusal") if missed else None
+    )
 
 
 def export_unsaved(app: App) -> None:
     unsaved = tuple(_current(app, save.campaign.id) for save in app.campaigns.to_retry())
-    _save(app, "knell unsaved", write_backup(Backup(unsaved)))
+    _export(app, "knell unsaved", writing_backup(Backup(unsaved)))
 
 
 def retry_saving(app: App) -> None:
+    app.state.drafts.retry()
     for save in app.campaigns.to_retry():
         if app.seat and app.seat.playing and app.seat.id == save.campaign.id:
             app.seat.retry()
@@ -61,9 +111,8 @@ def retry_saving(app: App) -> None:
 
 def download_raw(app: App, campaign: str = "") -> None:
     """Storage as it stands, for one campaign or for all."""
-    store = app.device.store
-    keys = keys_under(store, key_of(campaign) if campaign else "")
-    _save(app, "knell rescue", write_raw_storage({PREFIX + key: text for key, text in keys.items()}))
+    keys = keys_under(app.device.store, key_of(campaign) if campaign else "")
+    _save(app, _File(app, "knell rescue", write_raw_storage({PREFIX + key: text for key, text in keys.items()})))
 
 
 def how_to_install(state: State) -> list[object]:

@@ -5,7 +5,9 @@ from knell_web.shell.routes import HOME, address
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.storage.campaigns import Listing
-from knell_web.ui.actions import act
+from knell_web.storage.newer import NEWER
+from knell_web.storage.space import space_of
+from knell_web.ui.actions import Action, act
 from knell_web.ui.kit import button, eyebrow, link, option, row, user_text
 from knell_web.ui.nodes import Node, h, icon
 from knell_web.ui.ring import emblem, segments
@@ -13,7 +15,7 @@ from knell_web.ui.summaries import standing
 
 _FAULTS = {
     "damaged": ("A damaged save", "Open it to see what can be recovered."),
-    "newer": ("A save from a newer Knell", "It is untouched. Update Knell to play it."),
+    "newer": (NEWER["c"], "It is untouched. Update Knell to play it."),
 }
 
 
@@ -24,10 +26,10 @@ def _manage(app: App, campaign: str, title: str) -> None:
     app.show(manage_campaign, campaign, title)
 
 
-def _paste(app: App) -> None:
-    from knell_web.setup.opening import paste_link
+def _receive(app: App) -> None:
+    from knell_web.campaigns.receiving import link_or_file
 
-    app.show(paste_link)
+    app.show(link_or_file)
 
 
 def _campaign(state: State, listed: Listing) -> Node:
@@ -45,6 +47,51 @@ def _campaign(state: State, listed: Listing) -> Node:
     )
 
 
+def _way(who: str, title: str, detail: str, to: Action | str, glyph: str) -> Node:
+    return h("div.way", eyebrow(who), option(title, detail, to, glyph=glyph))
+
+
+def _ways_to_play() -> list[Node]:
+    return [
+        _way(
+            "Playing alone",
+            "A veiled arc",
+            "Write scene by scene, while threats that even you cannot see gather.",
+            "#preset=veiled",
+            "Moon",
+        ),
+        _way(
+            "Guiding a table",
+            "Tonight’s one-shot",
+            "Four hours, three Omens, and a clock that tolls as you play.",
+            "#preset=one-shot",
+            "Clock",
+        ),
+        _way(
+            "Joining a game",
+            "Open a link or file",
+            "Follow your Guide’s clock, or begin a game that a friend sent.",
+            act(_receive),
+            "Link",
+        ),
+    ]
+
+
+def _more_ways() -> list[Node]:
+    return [
+        option("A solo arc", "One threat, with its odds in plain view.", "#preset=solo", glyph="Flame"),
+        option("From the gallery", "Ready-made games, short and long.", f"{HOME}gallery", glyph="Sparkles"),
+        option("New campaign", "Your own Doom, Omens and threats.", f"{HOME}new", glyph="Plus"),
+        option("My adventures", "Set-ups to playtest, revise and share.", f"{HOME}adventures", glyph="ScrollText"),
+    ]
+
+
+def _room_warning() -> Node:
+    text = h("p", "This device’s storage is nearly full. Export a campaign that you have finished, and erase it.")
+    make_room = row(link("Make room", f"{HOME}backups", "small"))
+    return h("div.notice", icon("TriangleAlert"), text, make_room, data_testid="notice-room")
+
+
 class Home(Screen):
     remembered = True
 
@@ -55,6 +102,7 @@ class Home(Screen):
 
     def campaigns_changed(self) -> bool:
         self.listing = self.campaigns.listing()
+        self.nearly_full = space_of(self.campaigns.store).nearly_full
         return True
 
     def draw(self, state: State) -> Node:
@@ -68,46 +116,22 @@ class Home(Screen):
                 h("p.lead", "A clock that tolls toward the Doom, and threats that gather unseen. You tell the story."),
             ),
         )
-        starts = [
-            (
-                "Tonight’s one-shot",
-                "Four hours, three Omens and a clock. For a Guide and a table.",
-                "#preset=one-shot",
-                "Clock",
-            ),
-            (
-                "A veiled arc",
-                "Play alone, and be surprised: Knell hides the threats from you.",
-                "#preset=veiled",
-                "Moon",
-            ),
-            ("A solo arc", "One threat that leaves clues until it erupts.", "#preset=solo", "Flame"),
-            (
-                "From the gallery",
-                "Ready-made games, from one short night to a long campaign.",
-                f"{HOME}gallery",
-                "Sparkles",
-            ),
-            ("New campaign", "Your own Doom, Omens and threats, with the odds as you plan.", f"{HOME}new", "Plus"),
-        ]
         return h(
             "div.sheet.home",
             hero,
+            self.nearly_full and not state.unsaved and _room_warning(),
             bool(campaigns) and h("section", eyebrow("Your campaigns", tag="h2"), h("ul.campaigns", campaigns)),
-            h(
-                "section",
-                eyebrow("A new game", tag="h2"),
-                h("div.options.large", [option(title, detail, to, glyph=glyph) for title, detail, to, glyph in starts]),
-            ),
+            h("section", h("h2.eyebrow" if campaigns else "h2.unseen", "A new game"), h("div.ways", _ways_to_play())),
+            h("section", eyebrow("More ways to begin", tag="h2"), h("div.options.more", _more_ways())),
             row(
-                button("Paste a link", act(_paste), "quiet", glyph="Link"),
                 link("Backups and import", f"{HOME}backups", "quiet", glyph="Archive"),
                 link("How to play", f"{HOME}help", "quiet", glyph="BookOpen"),
                 look="centred",
             ),
             h(
                 "footer",
-                "Compatible with ARC, by momatoes. Runs The Doom Engine, by ssforrester. Games stay on this device. ",
+                "Compatible with ARC, by momatoes. Runs The Doom Engine, by ssforrester. ",
+                "Games are stored on this device. ",
                 h("a", "Credits", href=f"{HOME}help/credits"),
             ),
             class_="returning" if campaigns else "",

@@ -1,173 +1,139 @@
 """Reading a backup or a preset from a file. Nothing is stored before the preview is accepted."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from knell.beginning import copy_of
-from knell.formats.files import Backup, RawStorage, read_file, repacked
+from knell.formats.backups import Backup, Work, part_of
+from knell.formats.files import RawStorage, reading_file
 from knell.formats.links import write_fragment
-from knell.formats.saves import Save, summary_of
-from knell.game.campaign import Campaign
-from knell.groundwork.errors import Malformed, TooNew
+from knell.formats.saves import pages_of, summary_of
+from knell.formats.stored import AnyTable
+from knell.groundwork.errors import Malformed
 from knell.groundwork.limits import FILE_BYTES
-from knell.state.plan import MINUTE
 from knell.state.preset import Preset
-from knell.tables.table import ClueTable, Table
-from knell_web.device import PREFIX, NotStored
+from knell_web.campaigns.exporting import export_campaign
+from knell_web.campaigns.progress import Progress
+from knell_web.campaigns.storing import Contents, store_contents
+from knell_web.device import PREFIX
 from knell_web.shell.app import App
 from knell_web.shell.page import close
-from knell_web.shell.routes import HOME
 from knell_web.shell.state import State
-from knell_web.storage.campaigns import Campaigns, titled
-from knell_web.storage.recovery import MemoryStore, best_left
-from knell_web.storage.tables import own_tables, write_table
+from knell_web.storage.adventures import own_adventures
+from knell_web.storage.arrivals import Arrival, comparing, rescuing
+from knell_web.storage.newer import NEWER, keys_under
+from knell_web.storage.space import space_of
+from knell_web.storage.tables import Newcomers, own_tables
 from knell_web.ui.actions import act, sends
 from knell_web.ui.counts import ago, counted
 from knell_web.ui.fields import Fields
 from knell_web.ui.kit import button, hint, row, submit, user_text
 from knell_web.ui.nodes import Node, h
-from knell_web.ui.reader import Reader
 from knell_web.ui.summaries import standing
 
-BACKUP_FIELD = "backup-file"
-
+_LONG_FILE = 1_000_000
+_TABLES_NAMED = 8
 _CHOICES = {"both": "Keep both", "replace": "Replace", "skip": "Skip"}
 _STANDINGS = {"new": "New on this device.", "same": "Already here, and the same.", "beside": "It is added as a copy."}
 
 
-class Arrival(NamedTuple):
-    """A campaign in a backup. Against this device's it is new, the same, differs, or can only go beside it."""
+def choose_file(app: App, field: str) -> None:
+    def chosen(data: bytes) -> None:
+        progress = Progress(app, "Reading the file", _reading(app, data), partial(_preview, app))
+        progress.start(known_to_be_long=len(data) > _LONG_FILE)
 
-    campaign: Campaign
-    standing: str
-    played_here: int = 0
-
-
-class Contents:
-    """What a file would bring, and how many of its saves cannot be read."""
-
-    def __init__(self, arrivals: list[Arrival], tables: list[ClueTable | Table], unread: int) -> None:
-        self.arrivals = arrivals
-        self.tables = tables
-        self.unread = unread
+    app.device.sharing.read_file(field, FILE_BYTES, lambda _, data: app.change(lambda: chosen(data)))
 
 
-def choose_backup(app: App) -> None:
-    app.device.sharing.read_file(BACKUP_FIELD, FILE_BYTES, lambda _, data: app.change(lambda: _preview(app, data)))
-
-
-def _rescued(raw: RawStorage) -> tuple[Backup, int]:
-    """What can be read, and the number of saves that cannot."""
-    store = MemoryStore({key.removeprefix(PREFIX): text for key, text in raw.keys.items()})
-    campaigns, found = Campaigns(store), []
-    listing = [each for each in campaigns.listing() if not each.deleted]
-    for listed in listing:
-        with suppress(Malformed):
-            if best := best_left(campaigns, listed.id):
-                found.append(repacked(best[0].campaign))
-    if not found and any(each.fault == "newer" for each in listing):
-        raise TooNew("The file was made by a newer version of Knell. Update Knell to open it.")
-    return Backup(tuple(found), tuple(own_tables(store).values())), len(listing) - len(found)
-
-
-def _arrival(app: App, campaign: Campaign) -> Arrival:
-    if campaign.id not in app.campaigns.ids():
-        return Arrival(campaign, "new")
-    with suppress(Malformed):
-        here = app.campaigns.read(campaign.id).campaign
-        if not app.campaigns.is_deleted(campaign.id):
-            # Play time can move on with no change to the story.
-            same = repacked(here).story == campaign.story and abs(here.timer.played - campaign.timer.played) < MINUTE
-            return Arrival(campaign, "same" if same else "differs", here.last_played)
-    return Arrival(campaign, "beside")
-
-
-def _preview(app: App, data: bytes) -> None:
-    found = read_file(data)
+def _reading(app: App, data: bytes) -> Work[Contents | Preset]:
+    found = yield from part_of(reading_file(data), 0, 1, size=0.9)
     if isinstance(found, Preset):
-        app.go(write_fragment(found))
-        return
-    backup, unread = _rescued(found) if isinstance(found, RawStorage) else (found, 0)
-    if not (backup.campaigns or backup.tables):
-        raise Malformed("The file holds no campaign or clue table that can be read.")
-    known = set(own_tables(app.device.store).values())
-    arrivals = [_arrival(app, campaign) for campaign in backup.campaigns]
-    tables = [table for table in dict.fromkeys(backup.tables) if table not in known]
-    app.show(_contents, Contents(arrivals, tables, unread))
-
-
-def _add(app: App, campaign: Campaign) -> None:
-    try:
-        app.campaigns.write_afresh(Save(campaign, "", 0))
-    except NotStored as failure:
-        app.campaigns.erase(campaign.id)
-        raise NotStored(f"{failure} The import stopped at “{campaign.story.about.name}”.") from None
-
-
-def _replace(app: App, campaign: Campaign) -> None:
-    """What was here joins the deleted campaigns, so that a replacement can be taken back."""
-    old = app.campaigns.read(campaign.id)
-    kept = replace(old.campaign, id=app.device.token(10))
-    _add(app, kept)
-    app.campaigns.delete(kept.id, app.state.now)
-    app.campaigns.write(Save(campaign, "", old.revision + 1))
-
-
-def _accept(app: App, form: Reader, contents: Contents) -> None:
-    imported = 0
-    app.go(HOME)
-    try:
-        for place, (campaign, stands, _) in enumerate(contents.arrivals):
-            choice = form.chosen(f"campaign-{place}")
-            if stands == "same" or choice == "skip":
-                continue
-            imported += 1
-            if choice == "replace":
-                app.while_unplayed(campaign.id, partial(_replace, app, campaign))
-            elif campaign.id in app.campaigns.ids():
-                title = titled(campaign.story.about.name, "imported")
-                _add(app, copy_of(campaign, app.device.token(10), app.device.token(32), title))
-            else:
-                _add(app, campaign)
-        for table in contents.tables:
-            write_table(app.device.store, app.device.token(10), table)
-    finally:
-        app.screen.campaigns_changed()
-    app.device.ask_to_persist()
-    app.toast(f"Imported {counted(imported, 'campaign')} and {counted(len(contents.tables), 'clue table')}.")
-
-
-def _line(state: State, fields: Fields, place: int, arrival: Arrival) -> Node:
-    summary = summary_of(arrival.campaign)
-    legend = f"This device has another state of it, played {ago(arrival.played_here, state.now)}"
-    return h(
-        "li",
-        h(
-            "div",
-            user_text(summary.title, "b"),
-            h("small", standing(summary, state.now)),
-            hint(_STANDINGS[arrival.standing])
-            if arrival.standing in _STANDINGS
-            else fields.choice(
-                f"campaign-{place}", legend, _CHOICES, "A replaced one is kept among the deleted for 30 days."
-            ),
-        ),
+        return found
+    if isinstance(found, RawStorage):
+        found = Backup((), newer={key.removeprefix(PREFIX): text for key, text in found.keys.items()})
+    # What was newer where the file was made may not be so here.
+    rescued, newer, damaged = yield from part_of(rescuing(found.newer), 0, 1, size=0.9)
+    campaigns = {each.id: each for each in found.campaigns + rescued.campaigns}
+    tables, adventures = found.tables + rescued.tables, found.adventures + rescued.adventures
+    if not (campaigns or tables or adventures or newer):
+        raise Malformed("The file holds no campaign, table or adventure that can be read.")
+    store, listing, arrivals = app.device.store, app.campaigns.listing(), []
+    for campaign in campaigns.values():
+        arrivals.append((yield from comparing(app.campaigns, listing, campaign)))  # noqa: PERF401 (it yields)
+    newcomers, known = Newcomers(own_tables(store).values()), list(own_adventures(store).values())
+    return Contents(
+        arrivals,
+        list(filter(None, map(newcomers.admit, tables))),
+        [each for each in dict.fromkeys(adventures) if not any(_is_copy(here, each) for here in known)],
+        {head: keys for head, keys in newer.items() if not keys_under(store, head)},
+        damaged + sum(store.get(head) not in (None, keys[head]) for head, keys in newer.items()),
     )
 
 
-def _contents(state: State, contents: Contents) -> list[object]:
-    arrivals, tables, unread = contents.arrivals, contents.tables, contents.unread
-    fields = state.fields("import", {f"campaign-{place}": "both" for place in range(len(arrivals))}, lasting=False)
-    lines = [
-        [_line(state, fields, place, each) for place, each in enumerate(arrivals)],
-        [h("li", h("div", user_text(table.name, "b"), h("small", "A clue table"))) for table in tables],
+def _is_copy(here: Preset, adventure: Preset) -> bool:
+    """An earlier import may have put a number after its title."""
+    renamed = replace(adventure, about=replace(adventure.about, title=here.about.title))
+    return here == renamed and adventure.about.name in (here.about.name, here.about.name.rpartition(" (")[0])
+
+
+def _preview(app: App, contents: Contents | Preset) -> None:
+    if isinstance(contents, Preset):
+        app.go(write_fragment(contents))
+        return
+    space = space_of(app.device.store)
+    sizes = (len(page.text) for each in contents.arrivals for page in pages_of(each.campaign))
+    app.show(_contents, contents, tight=space.nearly_full or not space.has_room_for(2 * sum(sizes)))
+
+
+def _choice(state: State, fields: Fields, place: int, arrival: Arrival, *, tight: bool) -> list[object]:
+    legend = f"This device has another state of it, played {ago(arrival.played_here, state.now)}"
+    kept = (
+        "Storage is short, so a replaced one may be erased for good."
+        if tight
+        else "A replaced one is kept among the deleted for 30 days."
+    )
+    return [
+        fields.choice(f"campaign-{place}", legend, _CHOICES, kept),
+        tight and row(button("Save a backup of the one here", act(export_campaign, arrival.campaign.id), "small")),
     ]
+
+
+def _campaign(state: State, fields: Fields, place: int, arrival: Arrival, *, tight: bool) -> Node:
+    summary = summary_of(arrival.campaign)
+    said = f"Already here, as “{arrival.copy}”." if arrival.copy else _STANDINGS.get(arrival.standing)
+    choice = arrival.standing == "differs" and _choice(state, fields, place, arrival, tight=tight)
+    return _line(summary.title, standing(summary, state.now), said and hint(said), choice)
+
+
+def _line(title: str, detail: str, *more: object) -> Node:
+    return h("li", h("div", user_text(title, "b"), h("small", detail), *more))
+
+
+def _tables(tables: list[AnyTable]) -> list[Node]:
+    if len(tables) <= _TABLES_NAMED:
+        return [_line(table.name, "A table") for table in tables]
+    return [_line(counted(len(tables), "table"), ", ".join(table.name for table in tables[:_TABLES_NAMED]) + "…")]
+
+
+def _unread(newer: Mapping[str, object]) -> list[Node]:
+    return [_line(NEWER[head.partition(":")[0]], "It is kept as it is, until Knell is updated.") for head in newer]
+
+
+def _contents(state: State, contents: Contents, *, tight: bool) -> list[object]:
+    arrivals = list(enumerate(contents.arrivals))
+    initial = {f"campaign-{place}": "skip" if each.copy else "both" for place, each in arrivals}
+    fields = state.fields("import", {**initial}, lasting=False)
+    lines = [
+        [_campaign(state, fields, place, each, tight=tight) for place, each in arrivals],
+        [_line(adventure.about.name, "An adventure") for adventure in contents.adventures],
+        _tables(contents.tables),
+        _unread(contents.newer),
+    ]
+    unread = contents.left_out
     left_out = bool(unread) and hint(f"Left out: {counted(unread, 'save')} that this Knell cannot read.")
-    news = tables or any(each.standing != "same" for each in arrivals)
     ways = row(
-        submit("Import") if news else hint("Everything in it is already here."),
+        submit("Import") if contents.has_news else hint("Everything in it is already here."),
         button("Cancel", act(close), "quiet"),
     )
-    return ["What the file holds", fields.form(sends(_accept, contents), h("ul.lines", lines), left_out, ways)]
+    body = fields.form(sends(store_contents, contents), any(lines) and h("ul.lines", lines), left_out, ways)
+    return ["What the file holds", body]

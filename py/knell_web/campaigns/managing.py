@@ -1,5 +1,6 @@
 """Renaming, copying, deleting and erasing a campaign."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from knell.beginning import copy_of
@@ -7,14 +8,14 @@ from knell.formats.saves import Save
 from knell.groundwork.errors import Refused
 from knell.moves import apply, move_of
 from knell.story.notes import change_settings
-from knell_web.campaigns.exporting import export_campaign
+from knell_web.campaigns.exporting import export_campaign, retry_saving
 from knell_web.device import NotStored
 from knell_web.shell.app import App
 from knell_web.shell.page import close
 from knell_web.shell.routes import HOME
 from knell_web.shell.state import State
-from knell_web.storage.campaigns import titled
-from knell_web.ui.actions import act, sends
+from knell_web.storage.arrivals import add
+from knell_web.ui.actions import Action, act, sends
 from knell_web.ui.drafts import Draft
 from knell_web.ui.kit import button, row, submit, user_text
 from knell_web.ui.nodes import h
@@ -22,9 +23,13 @@ from knell_web.ui.reader import Reader
 
 
 def _rename(app: App, form: Reader, campaign: str, draft: Draft) -> None:
+    title = form.typed("title")
+    if not title:
+        raise Refused("Give it a title.")
+
     def renamed() -> None:
         old, owner, revision = app.campaigns.read(campaign)
-        about = replace(old.story.about, title=form.typed("title"))
+        about = replace(old.story.about, title=title)
         # As of when it was last in view, so that the timer takes no notice.
         new = apply(old, move_of(change_settings, about=about), old.timer.seen).campaign
         app.campaigns.write(Save(replace(new, last_played=old.last_played), owner, revision + 1))
@@ -35,23 +40,19 @@ def _rename(app: App, form: Reader, campaign: str, draft: Draft) -> None:
 
 def _copy(app: App, campaign: str) -> None:
     original = app.campaigns.read(campaign).campaign
-    twin = copy_of(original, app.device.token(10), app.device.token(32), titled(original.story.about.name, "copy"))
+    title = app.campaigns.free_title(original.story.about.name, "copy")
     app.state.dialog = None
-    try:
-        app.campaigns.write_afresh(Save(twin, "", 0))
-    except NotStored:
-        app.campaigns.erase(twin.id)
-        raise
+    add(app.campaigns, copy_of(original, app.device.token(10), app.device.token(32), title))
     app.screen.campaigns_changed()
-    app.toast(f"Copied as “{twin.story.about.name}”, with dice of its own.")
+    app.toast(f"Copied as “{title}”, with dice of its own.")
 
 
 def delete_campaign(app: App, campaign: str) -> None:
     def deleted() -> None:
         try:
             app.campaigns.delete(campaign, app.state.now)
-        except NotStored as failure:
-            raise Refused(f"{failure} It cannot be kept for undoing, so erase it from Backups instead.") from None
+        except NotStored:
+            raise Refused("It cannot be kept for undoing, so erase it from Backups instead.") from None
         app.toast("The campaign is deleted.", offer=("Undo", act(restore_campaign, campaign=campaign)))
 
     app.while_unplayed(campaign, deleted)
@@ -65,6 +66,8 @@ def restore_campaign(app: App, campaign: str) -> None:
 def _erase(app: App, campaign: str) -> None:
     def erased() -> None:
         app.campaigns.erase(campaign)
+        with suppress(NotStored):  # What was waiting for room may fit now.
+            retry_saving(app)
         if app.state.route.campaign:
             app.go(HOME, replace=True)
 
@@ -86,12 +89,13 @@ def manage_campaign(state: State, campaign: str, title: str) -> list[object]:
     ]
 
 
-def confirm_erasing(state: State, campaign: str, title: str) -> list[object]:
+def confirm_erasing(state: State, campaign: str, title: str, export: Action | None) -> list[object]:
     return [
         "Erase it for good?",
         h("p", user_text(title, "b"), " will be gone from this device, and its space freed. This cannot be undone."),
         row(
             button("Keep it", act(close), "primary", data_next=True),
+            export and button("Export it first", export, glyph="Download"),
             button("Erase for good", act(_erase, campaign=campaign)),
         ),
     ]

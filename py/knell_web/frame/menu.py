@@ -3,8 +3,8 @@
 from knell.clock.timekeeping import end_session
 from knell.moves import Move, why_not
 from knell_web.campaigns.exporting import export_campaign
+from knell_web.campaigns.receiving import link_or_file
 from knell_web.details.dialogs import details
-from knell_web.setup.opening import paste_link
 from knell_web.shell.app import App
 from knell_web.shell.common import change_device_settings, fill_screen, opens, test_bell
 from knell_web.shell.moves import move_button, play, redo
@@ -49,7 +49,7 @@ def menu(state: State) -> list[object]:
         "Menu",
         h(
             "div.menu",
-            _campaign(state) if playing else button("Paste a link", opens(paste_link), glyph="Link"),
+            _campaign(state) if playing else button("Open a link or file", opens(link_or_file), glyph="Link"),
             link("Clue tables", to("tables"), glyph="Table2"),
             link("My adventures", f"{HOME}adventures", glyph="BookOpen"),
             link("Backups and import", f"{HOME}backups", glyph="Archive"),

@@ -3,8 +3,8 @@
 from knell.formats.saves import Save, summary_of
 from knell_web.campaigns.exporting import download_raw
 from knell_web.campaigns.managing import delete_campaign, restore_campaign
+from knell_web.campaigns.receiving import link_or_file
 from knell_web.players.dialogs import leave_players_view
-from knell_web.setup.opening import paste_link
 from knell_web.shell.app import App
 from knell_web.shell.common import go, opens, reload, update
 from knell_web.shell.routes import HOME
@@ -94,6 +94,6 @@ class Troubled(Screen):
             )
         return sheet(
             "This link cannot be opened",
-            row(button("Paste a link", opens(paste_link), "primary"), home),
+            row(button("Open a link or file", opens(link_or_file), "primary"), home),
             lead=trouble.reason,
         )

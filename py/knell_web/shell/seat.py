@@ -5,6 +5,7 @@ the record is still the one last seen, and after any freeze a check that the loc
 """
 
 from collections.abc import Callable
+from dataclasses import fields
 from typing import Literal
 
 from knell.formats.saves import Save, pages_of
@@ -21,6 +22,7 @@ _FREEZE = 5 * SECOND
 _HANDOVER = 800
 # Longer than a reload takes, so that a reloading window gets its own seat back.
 _VACANT_TICKS = 6
+_BESIDES_TIME = [each.name for each in fields(Campaign) if each.name not in ("timer", "last_played")]
 
 Change = Callable[[Callable[[], object]], None]
 # Gone is when another window has deleted the campaign, or stored what this one cannot read.
@@ -196,6 +198,7 @@ class Seat:
 
 
 def _moved(old: Campaign, new: Campaign) -> bool:
-    asked = bool(old.timer.away) != bool(new.timer.away)
-    changed = old.story is not new.story or old.writing is not new.writing
-    return changed or old.timer.running != new.timer.running or asked or old.undo is not new.undo
+    """Whether more has changed than the passing of time."""
+    if old.timer.running != new.timer.running or bool(old.timer.away) != bool(new.timer.away):
+        return True
+    return any(getattr(old, name) is not getattr(new, name) for name in _BESIDES_TIME)

@@ -1,12 +1,13 @@
 """Campaigns in storage. Pages are written first and the record last, so a failed write leaves the old save whole."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
 
 from knell.formats.saves import Save, Summary, pages_of, read_record, read_summary, write_record
+from knell.game.campaign import Campaign
 from knell.game.consistency import check_campaign
 from knell.groundwork.codec import decode, encode, to_text
 from knell.groundwork.errors import Malformed, TooNew
@@ -35,6 +36,10 @@ def key_of(campaign: str, *parts: str) -> str:
 
 def titled(title: str, suffix: str) -> str:
     return f"{title[: NAME - len(suffix) - 3]} ({suffix})"
+
+
+def retitled(campaign: Campaign, title: str) -> Campaign:
+    return replace(campaign, story=replace(campaign.story, about=replace(campaign.story.about, title=title)))
 
 
 class Campaigns:
@@ -74,11 +79,13 @@ class Campaigns:
         except Malformed as fault:
             return Listing(campaign, None, "newer" if isinstance(fault, TooNew) else "damaged", deleted)
 
-    def parse(self, campaign: str, text: str | None, *, salvage: bool = False, known: Iterable[Page] = ()) -> Save:
+    def parse(
+        self, campaign: str, text: str | None, *, salvage: bool = False, steps: bool = True, known: Iterable[Page] = ()
+    ) -> Save:
         def page_text(name: str) -> str | None:
             return self.store.get(key_of(campaign, "page", name))
 
-        save = read_record(text or "", page_text, salvage=salvage, known=known)
+        save = read_record(text or "", page_text, salvage=salvage, steps=steps, known=known)
         if save.campaign.id != campaign:
             raise Malformed("The save belongs to another campaign.")
         return save
@@ -171,9 +178,8 @@ class Campaigns:
     def split_off_unsaved(self, campaign: str) -> None:
         """Moves that storage refused, in a campaign that another window now has, live on as a campaign of their own."""
         if save := self.unsaved.pop(campaign, None):
-            new_id, story = fingerprint(write_record(save)), save.campaign.story
-            story = replace(story, about=replace(story.about, title=titled(story.about.name, "unsaved")))
-            self.unsaved[new_id] = save._replace(campaign=replace(save.campaign, id=new_id, story=story))
+            new_id, title = fingerprint(write_record(save)), titled(save.campaign.story.about.name, "unsaved")
+            self.unsaved[new_id] = save._replace(campaign=replace(retitled(save.campaign, title), id=new_id))
 
     def to_retry(self) -> list[Save]:
         """The unsaved campaigns, none of which would overwrite another window's work."""
@@ -184,6 +190,20 @@ class Campaigns:
         """Write every page, trusting none that is stored."""
         self._pages_stored[save.campaign.id] = set()
         return self.write(save)
+
+    def write_instead(self, save: Save, old: Mapping[str, str]) -> None:
+        """Clear the `old` keys first, so that their room counts. They are put back if the save does not fit."""
+        campaign, unsaved = save.campaign.id, dict(self.unsaved)
+        for key in old:
+            self.store.remove(key)
+        try:
+            self.write_afresh(save)
+        except NotStored:
+            self.unsaved = unsaved
+            self._pages_stored.pop(campaign)
+            for key, text in old.items():
+                self.store.set(key, text)
+            raise
 
     def is_deleted(self, campaign: str) -> bool:
         return self.store.get(key_of(campaign, "deleted")) is not None

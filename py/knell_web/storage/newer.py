@@ -8,6 +8,13 @@ from knell.groundwork.errors import Malformed, TooNew
 from knell.groundwork.packing import parse
 from knell_web.device import Store
 
+# By the first part of its key.
+NEWER = {
+    "c": "A save from a newer Knell",
+    "table": "A table from a newer Knell",
+    "adventure": "An adventure from a newer Knell",
+}
+
 _FORMATS = {"c": SAVE, "table": TABLE, "adventure": PRESET}
 _HEAD = re.compile(r"(c|table|adventure):[A-Za-z0-9]{1,64}")
 # These speak of this device and its windows, and not of the campaign.

@@ -28,13 +28,13 @@ class MemoryStore:
         return {key: len(key) + len(text) for key, text in self.keys.items()}
 
 
-def best_left(campaigns: Campaigns, campaign: str) -> tuple[Save, bool] | None:
+def best_left(campaigns: Campaigns, campaign: str, *, steps: bool = True) -> tuple[Save, bool] | None:
     """The latest state that opens, and whether it is whole. Failing that, one without its damaged pages."""
     records = (campaigns.record(campaign), campaigns.store.get(key_of(campaign, "prev")))
     for salvage in (False, True):
         for record in records:
             try:
-                return campaigns.parse(campaign, record, salvage=salvage), not salvage
+                return campaigns.parse(campaign, record, salvage=salvage, steps=steps), not salvage
             except TooNew:
                 return None  # It is sound, so an earlier state must not pass for it.
             except Malformed:

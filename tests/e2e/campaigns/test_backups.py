@@ -1,188 +1,91 @@
-"""Looking after campaigns: export and import, renaming, copying and deleting, and keeping them on the device."""
+"""Backups as they cross the browser: downloads, the file chooser, the quota and the share sheet."""
 
-import json
-from dataclasses import replace
-
-from playwright.sync_api import expect
-
-from driving import MINUTE, Table
+from bench.story_campaigns import written
+from driving import Table
 from knell import About, ClockSetup, Plan, Preset
-from knell.formats.files import Backup, read_file, write_backup, write_preset, write_raw_storage
+from knell.formats.backups import Backup, write_backup
+from knell.formats.files import read_file
 from knell.formats.links import write_fragment
-from knell.tables.builtin import BUILT_IN
-from knell_web.storage.tables import own_tables
-from tampering import fill_storage, in_storage, keys_of, notes, played, put, saved, saves
+from tampering import fill_storage, saved
+from waiting import until
 
-TIDES = replace(BUILT_IN["disaster"], name="Tides")
-AN_IPAD = """
-    Object.defineProperties(navigator, {platform: {value: "MacIntel"}, maxTouchPoints: {value: 5}});
+SEVEN_NIGHTS = Preset(About("Seven nights"), ClockSetup(plan=Plan(sessions=7)))
+# As the Web Share specification has it. `answer` is what the player does with the sheet.
+SHARE_SHEET = """
     window.sent = [];
-    navigator.canShare = ({files}) => files[0].type === "text/plain";
-    navigator.share = async (data) => { sent.push(data) };
+    window.answer = "send";
+    navigator.share = async (data) => {
+        if (!navigator.userActivation.isActive || !takes(data.files[0])) throw new DOMException("", "NotAllowedError");
+        if (answer === "cancel") throw new DOMException("", "AbortError");
+        sent.push(data.files[0]);
+    };
+"""
+# Chrome's canShare does not look at the type, and its share refuses any that is off its list.
+ANDROID = f"""{SHARE_SHEET}
+    navigator.canShare = () => true;
+    const takes = ({{name, type}}) => /[.](txt|csv|html|png)$/.test(name) && /^(text|image)[/]/.test(type);
+"""
+IPAD = f"""{SHARE_SHEET}
+    Object.defineProperties(navigator, {{platform: {{value: "MacIntel"}}, maxTouchPoints: {{value: 5}}}});
+    navigator.canShare = () => true;
+    const takes = () => true;
     let kept = false;
     navigator.storage.persisted = async () => kept;
     navigator.storage.persist = async () => (kept = true);
 """
+SENT = "async () => [sent[0].name, await sent[0].text()]"
 
 
-def game(title, *texts):
-    return played(Preset(About(title), ClockSetup()), title.lower(), *texts)
-
-
-def backup(*campaigns, tables=()):
-    return write_backup(Backup(campaigns, tables)).encode()
-
-
-def on_device(table):
-    """The title and notes of each campaign that is not deleted."""
-    campaigns = in_storage(table)
-    found = [campaigns.read(each.id).campaign for each in campaigns.listing() if not each.deleted]
-    return sorted((each.story.about.name, notes(each)) for each in found)
-
-
-def line(table, title):
-    return table.front.get_by_role("listitem").filter(has=table.page.get_by_text(title, exact=True))
-
-
-def offer(table, content):
-    table.open("#/backups").upload("backup.json", content)
-    table.says("What the file holds")
-
-
-def test_an_import_is_previewed_and_overwrites_nothing_unasked(table, tmp_path):
-    table.open()
-    put(table, keys_of(*(game(title, "here") for title in ("Both", "Replaced", "Skipped", "Same"))))
-    before = saves(table)
-    theirs = [game(title, "there") for title in ("Both", "Replaced", "Skipped", "New")]
-    file = backup(*theirs, game("Same", "here"), tables=(TIDES,))
-    offer(table, file)
-    expect(line(table, "New")).to_contain_text("New on this device")
-    expect(line(table, "Same")).to_contain_text("Already here")
-    table.press("Cancel")
-    assert saves(table) == before
-
-    offer(table, file)
-    line(table, "Replaced").get_by_label("Replace").check()
-    line(table, "Skipped").get_by_label("Skip").check()
-    table.press("Import")
-    table.says("Imported 3 campaigns and 1 clue table.")
+def test_a_long_russian_campaign_comes_in_with_progress_and_goes_out_the_same(table, tmp_path):
+    campaign = written(70, "ru")
     table.open("#/backups")
-    expect(table.button("Restore")).to_be_visible()
-    assert on_device(table) == [
-        ("Both", ["here"]),
-        ("Both (imported)", ["there"]),
-        ("New", ["there"]),
-        ("Replaced", ["there"]),
-        ("Same", ["here"]),
-        ("Skipped", ["here"]),
-    ]
-    assert list(own_tables(in_storage(table).store).values()) == [TIDES]
-    table.press("Restore")
-    assert ("Replaced", ["here"]) in on_device(table)
-
-    name, everything = table.download("Export all")
-    exported = read_file(everything)
-    assert name == "knell-2027-03-05.json"
-    assert sorted((each.story.about.name, notes(each)) for each in exported.campaigns) == on_device(table)
-    assert exported.tables == (TIDES,)
-    offer(table, everything)
-    table.says("Everything in it is already here.")
-    table.press("Cancel")
-
-    same = game("Same", "here")
-    offer(table, backup(replace(same, timer=same.timer.moved(25 * MINUTE))))
-    table.says("This device has another state of it")
-    table.press("Cancel")
-
-    rescued = keys_of(game("Rescued", "one"), game("Rescued", "one", "two")) | {"knell:c:hopeless": "{"}
-    offer(table, write_raw_storage(rescued).encode())
-    table.says("Left out: 1 save")
+    table.page.evaluate("""() => new MutationObserver(() => {
+        window.progressed ||= !!document.querySelector("[role=progressbar]");
+    }).observe(document.body, {childList: true, subtree: true})""")
+    table.upload("backup.json", write_backup(Backup((campaign,))).encode())
     table.press("Import")
-    assert ("Rescued", ["one", "two"]) in on_device(table)
+    table.says("Imported 1 campaign.")
+    assert table.page.evaluate("() => progressed")
+    assert saved(table, campaign.id).writing == campaign.writing
 
-    before = saves(table)
-    table.open("#/backups").upload("weir.txt", write_preset(Preset(About("The Weir"), ClockSetup())).encode())
-    expect(table.page.get_by_role("heading", level=1)).to_have_text("The Weir")
-    table.open("#/backups")
-    for content, reason in (
-        (file[:-200], "cut off or damaged"),
-        (b"\x89PNG\r\n", "not UTF-8"),
-        (json.dumps(json.loads(file) | {"version": 2}).encode(), "newer version"),
-    ):
-        table.upload("backup.json", content)
-        table.says(reason)
-    (film := tmp_path / "film.mp4").write_bytes(bytes(30_000_000))
-    table.page.locator("input[type=file]").set_input_files(film)
-    table.says("larger than 20 MB")
     fill_storage(table)
-    offer(table, backup(game("Unlucky")))
-    table.press("Import")
-    table.says("The import stopped at “Unlucky”")
-    table.has("notice-unsaved", 0)
-    assert saves(table) == before
-
-
-def test_renaming_copying_deleting_and_erasing(table):
-    table.open("#/backups")
-    put(table, keys_of(game("Weir", "a note")) | {"another-site": "theirs"})
-    table.press("Campaigns", "Manage")
-    table.fill("Title", "The Weir")
-    table.press("Rename")
-    expect(table.page.locator("dialog")).to_have_count(0)
-    table.press("Manage")
-    name, content = table.download("Save a backup")
-    assert (name, notes(read_file(content).campaigns[0])) == ("the-weir-2027-03-05.json", ["a note"])
-    table.press("Make a copy")
-    assert on_device(table) == [("The Weir", ["a note"]), ("The Weir (copy)", ["a note"])]
-    assert len({saved(table, each).seed for each in in_storage(table).ids()}) == 2
-
-    def delete(title):
-        line(table, title).get_by_role("button", name="Manage").click()
-        table.press("Delete")
-        expect(line(table, title)).to_have_count(0)
-
-    before = saves(table)
-    delete("The Weir")
-    table.press("Undo")
-    table.has("campaign", 2)
-    assert saves(table) == before
-
-    delete("The Weir")
-    table.sleep(29 * 24 * 60)
-    table.open("#/c/weir").says("This campaign is deleted")
-    table.press("All campaigns")
-    assert "knell:c:weir" in saves(table)
-    table.sleep(2 * 24 * 60)
-    table.press("Backups and import", "Campaigns")
-    assert [key for key in saves(table) if ":weir" in key] == []
-
     table.press("Backups and import")
-    used = sum(len(key + text) for key, text in table.stored().items() if key.startswith("knell:"))
-    table.shows(space=f"{-(-used // 1024)} KB used, of about 5 MB.")
-    table.press("Erase", "Erase for good")
-    expect(table.button("Export")).to_have_count(0)
-    assert (saves(table), table.stored()["another-site"]) == ({}, "theirs")
+    table.says("Other sites at this address")
+    table.says("% full")
+    name, content = table.download("Export all")
+    assert (name, read_file(content).campaigns[0].writing) == ("knell-2027-03-05.json", campaign.writing)
+    (film := tmp_path / "film.mp4").write_bytes(bytes(60_000_000))
+    table.page.locator("input[type=file]").set_input_files(film)
+    table.says("larger than 50 MB")
 
 
-def test_a_lasting_game_in_an_ios_tab_is_warned_about_and_backed_up(page, site):
-    page.add_init_script(AN_IPAD)
+def test_chrome_on_android_is_given_a_file_that_it_will_share(page, site):
+    page.add_init_script(ANDROID)
     table = Table(page, site).begin("one-shot")
-    table.has("notice-ios", 0)
-    table.open("#/backups").says("This browser may clear it")
+    table.press("Menu", "Send a backup")
+    until(lambda: page.evaluate("() => sent.length"), "the share sheet", patience=10)
+    name, text = page.evaluate(SENT)
+    assert name.endswith("-2027-03-05.json.txt")
+    assert read_file(text.encode()).campaigns[0].story == saved(table).story
 
-    table.open(write_fragment(Preset(About("Seven nights"), ClockSetup(plan=Plan(sessions=7))))).press("Begin")
+
+def test_a_lasting_game_on_an_ipad_is_warned_about_until_a_backup_has_left(page, site):
+    page.add_init_script(IPAD)
+    table = Table(page, site).open("#/backups")
+    table.says("This browser may clear it")
+    table.open(write_fragment(SEVEN_NIGHTS)).press("Begin")
     table.says("Safari may erase this game after a week")
+
+    # Downloads can do nothing in the Home Screen app, so there the share sheet is used.
+    page.evaluate("() => { navigator.standalone = true; answer = 'cancel' }")
+    table.press("Save a backup")
     table.press("Add to Home Screen")
     table.says("Tap Safari’s Share button")
-    assert len(read_file(table.download("Save a backup")[1]).campaigns) == 2
-    table.press("Close", "End session")
-    table.has("notice-ios", 0)
-    table.has("notice-backup")
-
-    # Downloads can do nothing in the Home Screen app, and its share sheet takes no .json file.
-    page.evaluate("() => { navigator.standalone = true }")
+    table.has("notice-ios")
+    page.evaluate("() => { answer = 'send' }")
     table.press("Save a backup")
-    name, text = page.evaluate("async () => [sent[0].files[0].name, await sent[0].files[0].text()]")
-    assert name == "seven-nights-2027-03-05.json.txt"
+    table.has("notice-ios", 0)
+    name, text = page.evaluate(SENT)
+    assert name == "seven-nights-2027-03-05.json"
     assert read_file(text.encode()).campaigns[0].story == saved(table).story
     table.open("#/backups").says("This browser has agreed to keep")

@@ -7,7 +7,8 @@ from typing import get_args
 import pytest
 
 from knell import Malformed
-from knell.formats.files import RawStorage, read_file, write_backup, write_preset, write_raw_storage
+from knell.formats.backups import write_backup
+from knell.formats.files import RawStorage, read_file, write_preset, write_raw_storage
 from knell.formats.saves import read_record, read_summary, write_record
 from knell.groundwork.errors import TooNew
 from knell.state.journal import Kind

@@ -1,0 +1,76 @@
+"""Long work done in slices, behind a dialog that shows how far it has got. Closing the dialog stops it."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from knell.formats.backups import Work
+from knell_web.shell.app import App
+from knell_web.shell.page import close
+from knell_web.shell.state import Dialog, State
+from knell_web.ui.actions import act
+from knell_web.ui.kit import button, hint, row
+from knell_web.ui.nodes import h
+
+T = TypeVar("T")
+
+_SLICE = 50
+
+
+class Progress(Generic[T]):
+    def __init__(self, app: App, title: str, work: Work[T], then: Callable[[T], None]) -> None:
+        self.app = app
+        self.title = title
+        self.work = work
+        self.then = then
+        self.share = 0.0
+        self.behind = app.state.dialog
+        self.dialog: Dialog | None = None
+
+    def start(self, *, known_to_be_long: bool = False) -> None:
+        """Work that ends within one slice shows no dialog."""
+        if known_to_be_long:
+            self._go_on()
+        else:
+            self._slice()
+
+    def _go_on(self) -> None:
+        if self.dialog is None:
+            self.app.show(_progress, self)
+            self.dialog = self.app.state.dialog
+        self.app.device.soon(lambda: self.app.change(self._resume))
+
+    def _resume(self) -> None:
+        if self.app.state.dialog is self.dialog:
+            self._slice()
+        else:
+            self.work.close()
+
+    def _slice(self) -> None:
+        ends = self.app.device.now() + _SLICE
+        try:
+            self.share = max(self.share, next(self.work))
+            while self.app.device.now() < ends:
+                self.share = max(self.share, next(self.work))
+        except StopIteration as end:
+            self._leave()
+            self.then(end.value)
+        except Exception:
+            self._leave()
+            raise
+        else:
+            self._go_on()
+
+    def _leave(self) -> None:
+        if self.dialog:
+            self.app.state.dialog = self.behind
+
+
+def _progress(state: State, progress: Progress[T]) -> list[object]:
+    percent = int(100 * progress.share)
+    values = {"aria_valuenow": percent, "aria_valuemin": 0, "aria_valuemax": 100, "aria_label": progress.title}
+    return [
+        progress.title,
+        h("div.meter", h("i", vars={"share": progress.share}), role="progressbar", data_testid="progress", **values),
+        hint(f"{percent}% done"),
+        row(button("Stop", act(close), "quiet")),
+    ]

@@ -1,0 +1,130 @@
+"""What a file would bring to this device, and the storing of it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from knell.formats.backups import Backup, Work, check_unpacked, part_of, repacking
+from knell.formats.saves import Save
+from knell.game.campaign import Campaign
+from knell.groundwork.errors import Malformed
+from knell.groundwork.shelf import shelves_of
+from knell.state.plan import MINUTE
+from knell_web.device import NotStored, Store
+from knell_web.storage.adventures import own_adventures
+from knell_web.storage.campaigns import Campaigns, Listing, key_of, retitled
+from knell_web.storage.newer import keys_under, newer_things
+from knell_web.storage.recovery import MemoryStore, best_left
+from knell_web.storage.tables import own_tables
+
+
+class Arrival(NamedTuple):
+    """A campaign in a file. Against this device's it is new, the same, differs, or can only go beside it.
+
+    `copy` is the title under which this very state has been imported before.
+    """
+
+    campaign: Campaign
+    standing: Literal["new", "same", "differs", "beside"]
+    played_here: int = 0
+    copy: str = ""
+
+
+class Rescued(NamedTuple):
+    """What raw keys hold: what this Knell can read, what only a later one can, and a count of damaged saves."""
+
+    backup: Backup
+    newer: dict[str, Mapping[str, str]]
+    damaged: int
+
+
+def rescuing(keys: Mapping[str, str]) -> Work[Rescued]:
+    store = MemoryStore(dict(keys))
+    campaigns, found, damaged = Campaigns(store), [], 0
+    for listed in campaigns.listing():
+        if not listed.deleted and listed.fault != "newer":
+            best = best_left(campaigns, listed.id, steps=False)
+            found += [best[0].campaign] if best else []
+            damaged += not best
+            yield 0
+    yield from part_of(check_unpacked(found), 0, 1, size=0)
+    readable = []
+    for place, campaign in enumerate(found):
+        try:
+            readable.append((yield from part_of(repacking(campaign), place, len(found))))
+        except Malformed:
+            damaged += 1
+    backup = Backup(tuple(readable), tuple(own_tables(store).values()), tuple(own_adventures(store).values()))
+    return Rescued(backup, newer_things(store), damaged)
+
+
+def _same(here: Campaign, there: Campaign) -> Work[bool]:
+    """Play time can move on with no change to the story."""
+    mine, theirs = shelves_of(here), shelves_of(there)
+    if abs(here.timer.played - there.timer.played) >= MINUTE or any(len(mine[at]) != len(theirs[at]) for at in mine):
+        return False
+    for shelf in mine.values():
+        for page in shelf.pages:
+            shelf.opened(page)
+            yield 0
+    return (here.story, here.writing) == (there.story, there.writing)
+
+
+def _earlier_copy(campaigns: Campaigns, listing: list[Listing], campaign: Campaign) -> Work[str]:
+    for listed in listing:
+        summary = listed.summary
+        if summary and summary.last_played == campaign.last_played and not listed.deleted and listed.id != campaign.id:
+            with suppress(Malformed):
+                if (yield from _same(campaigns.read(listed.id).campaign, retitled(campaign, summary.title))):
+                    return summary.title
+    return ""
+
+
+def comparing(campaigns: Campaigns, listing: list[Listing], campaign: Campaign) -> Work[Arrival]:
+    listed = next((each for each in listing if each.id == campaign.id), None)
+    if listed is None:
+        return Arrival(campaign, "new")
+    arrival = Arrival(campaign, "beside")
+    if not listed.deleted:
+        with suppress(Malformed):
+            here = campaigns.read(campaign.id).campaign
+            if (yield from _same(here, campaign)):
+                return Arrival(campaign, "same")
+            arrival = Arrival(campaign, "differs", here.last_played)
+    copy = yield from _earlier_copy(campaigns, listing, campaign)
+    return arrival._replace(copy=copy, standing="same" if copy and arrival.standing == "beside" else arrival.standing)
+
+
+def add(campaigns: Campaigns, campaign: Campaign) -> None:
+    """All of it, or with NotStored none."""
+    try:
+        campaigns.write_afresh(Save(campaign, "", 0))
+    except NotStored:
+        campaigns.erase(campaign.id)
+        raise
+
+
+def swap_in(campaigns: Campaigns, campaign: Campaign, spare_id: str, now: int) -> bool:
+    """Put it in the place of the one here, and say whether there was room to keep that among the deleted."""
+    store, old = campaigns.store, campaigns.read(campaign.id)
+    title = campaigns.free_title(old.campaign.story.about.name, "replaced")
+    campaigns.write_instead(Save(campaign, "", old.revision + 1), keys_under(store, key_of(campaign.id)))
+    campaigns.end_invitation(campaign.id)
+    try:
+        campaigns.delete(spare_id, now)
+        add(campaigns, replace(retitled(old.campaign, title), id=spare_id))
+    except NotStored:
+        return False
+    return True
+
+
+def add_unread(store: Store, keys: Mapping[str, str]) -> None:
+    """Something that only a later Knell can read: all of its keys, or with NotStored none."""
+    try:
+        for key, text in keys.items():
+            store.set(key, text)
+    except NotStored:
+        for key in keys:
+            store.remove(key)
+        raise

@@ -1,0 +1,228 @@
+"""Backups out and in: previews, copies that can be told apart, what is newer, and long files."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from app.campaigns.stocking import backup, device, exported, game, last_file, line, offer, on_device
+from bench.story_campaigns import written
+from knell import About, ClockSetup, Preset
+from knell.formats.files import read_file, write_preset, write_raw_storage
+from knell.groundwork.packing import pack
+from knell.groundwork.shelf import Page
+from knell.tables.builtin import BUILT_IN
+from knell_web.storage.adventures import own_adventures
+from knell_web.storage.campaigns import Campaigns
+from knell_web.storage.tables import own_tables
+from rules.formats.examples import PAGES, RECORD
+from tablet import Tablet, text_of
+
+TIDES = replace(BUILT_IN["disaster"], name="Tides")
+WEIR = Preset(About("The Weir"), ClockSetup())
+
+
+def test_an_import_is_previewed_and_overwrites_nothing_unasked():
+    tablet = device(*(game(title, "here") for title in ("Both", "Replaced", "Skipped", "Same")))
+    before = dict(tablet.store.keys)
+    theirs = [game(title, "there") for title in ("Both", "Replaced", "Skipped", "New")]
+    file = backup(*theirs, game("Same", "here"), tables=(TIDES,), adventures=(WEIR,))
+    offer(tablet, file)
+    assert "New on this device" in text_of(line(tablet, "New"))
+    assert "Already here" in text_of(line(tablet, "Same"))
+    tablet.press("Cancel")
+    assert tablet.store.keys == before
+
+    offer(tablet, file)
+    tablet.submit(**{"campaign-1": "replace", "campaign-2": "skip"})
+    assert tablet.marked("toast") == ["Imported 3 campaigns, 1 adventure and 1 table.Dismiss"]
+    assert on_device(tablet) == [
+        ("Both", ["here"]),
+        ("Both (imported)", ["there"]),
+        ("New", ["there"]),
+        ("Replaced", ["there"]),
+        ("Same", ["here"]),
+        ("Skipped", ["here"]),
+    ]
+    assert on_device(tablet, deleted=True) == [("Replaced (replaced)", ["here"])]
+
+    tablet.load("#/backups")
+    tablet.press("Export all")
+    everything = last_file(tablet)
+    assert (len((read := read_file(everything)).campaigns), read.tables, read.adventures) == (6, (TIDES,), (WEIR,))
+    offer(tablet, everything)
+    assert "Everything in it is already here." in tablet.text
+
+
+def test_play_time_or_typing_alone_makes_another_state():
+    same = game("Same", "here")
+    for other in (
+        replace(same, timer=same.timer.moved(25 * 60_000)),
+        replace(same, writing=replace(same.writing, unfinished="And then")),
+    ):
+        offer(tablet := device(same), backup(other))
+        assert "This device has another state of it" in tablet.text
+
+
+def test_one_older_backup_imported_twice_makes_no_rows_that_look_alike():
+    tablet = device(game("Weir", "one", "two"))
+    tables = (replace(TIDES, verbs=TIDES.verbs[::-1]),)
+    offer(tablet, backup(tables=(TIDES,), adventures=(replace(WEIR, clock=ClockSetup("Flood")),)))
+    tablet.press("Import")
+    older = backup(game("Weir", "one"), tables=tables, adventures=(WEIR,))
+    for _ in range(2):
+        offer(tablet, older)
+        said = tablet.text
+        tablet.press("Import")
+    assert "Already here, as “Weir (imported)”." in said
+    assert [title for title, _ in on_device(tablet)] == ["Weir", "Weir (imported)"]
+    assert len({each.name for each in own_tables(tablet.store).values()}) == len(own_tables(tablet.store)) == 2
+    assert sorted(each.about.title for each in own_adventures(tablet.store).values()) == [
+        "The Weir",
+        "The Weir (2)",
+    ]
+    offer(tablet, older)
+    tablet.submit(**{"campaign-0": "both"})
+    assert [title for title, _ in on_device(tablet)] == ["Weir", "Weir (imported 2)", "Weir (imported)"]
+
+
+def test_a_campaign_that_is_being_played_is_not_replaced():
+    tablet = device(game("Weir", "here"))
+    tablet.another_window("#/c/weir")
+    offer(tablet, backup(game("Weir", "there")))
+    tablet.submit(**{"campaign-0": "replace"})
+    assert "“Weir” is open in another window" in tablet.text
+    assert on_device(tablet) == [("Weir", ["here"])]
+
+
+NEWER = {
+    "c:later": '{"knell":"save","version":9,"shape":"unheard of"}',
+    "c:later:leaf:1": "㐀㐁",
+    "table:later": '{"knell":"table","version":9}',
+    "adventure:later": '{"knell":"preset","version":9}',
+}
+
+
+def test_what_a_newer_knell_stored_is_listed_untouched_and_carried_out_and_in():
+    tablet = device(game("Weir"))
+    tablet.store.keys |= NEWER
+    tablet.load("#/backups")
+    for name in ("A save", "A table", "An adventure"):
+        assert f"{name} from a newer Knell" in tablet.text
+    tablet.press("Export all")
+    file, other = last_file(tablet), device()
+    assert (tablet.marked("toast"), read_file(file).newer) == ([], NEWER)
+    offer(other, file)
+    assert "A table from a newer Knell" in other.text
+    other.press("Import")
+    for each in (tablet, other):
+        assert {key: text for key, text in each.store.keys.items() if "later" in key} == NEWER
+    offer(other, file)
+    assert "Everything in it is already here." in other.text
+
+
+def test_what_was_carried_unread_opens_in_a_knell_that_can_read_it_and_nothing_else_comes_in():
+    carried = device(game("Weir", "a note")).store.keys | {"settings": '{"theme":"light"}', "c:here": NEWER["c:later"]}
+    tablet = device(game("Here", "mine"))
+    offer(tablet, backup(newer=carried))
+    assert "Left out: 1 save" in tablet.text
+    tablet.press("Import")
+    assert (on_device(tablet), tablet.store.get("settings")) == ([("Here", ["mine"]), ("Weir", ["a note"])], None)
+
+
+def test_a_rescue_file_of_either_version_imports_and_holds_no_invitation():
+    tablet = device(game("Rescued", "one"), game("Rescued", "one", "two"))
+    old = {"c:weir1": RECORD} | {f"c:weir1:page:{name}": text for name, text in PAGES.items()}
+    tablet.store.keys |= old | {"c:hopeless": "{", "c:rescued:invited": "1"}
+    tablet.press("Download a rescue file")
+    file, other = last_file(tablet), device()
+    assert b"invited" not in file
+    offer(other, file)
+    assert "Left out: 1 save" in other.text
+    other.press("Import")
+    assert [(title, len(notes)) for title, notes in on_device(other)] == [("Rescued", 2), ("The Weir at Sallow", 1)]
+
+
+def test_a_rescue_file_whose_pages_unpack_to_too_much_is_refused():
+    page = Page(1, 1, 1, pack("x" * 10_000_000))
+    record = json.loads(RECORD) | {"journal_pages": [page.name] * 150, "spent_pages": []}
+    record["campaign"]["story"]["threats"]["queue"] = []
+    keys = {"knell:c:weir1": json.dumps(record), f"knell:c:weir1:page:{page.name}": page.text}
+    offer(tablet := device(), write_raw_storage(keys).encode())
+    assert "unpacks to more than 50 MB" in tablet.text
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (backup(game("Weir"))[:-90], "cut off or damaged"),
+        (b"\x89PNG\r\n", "not UTF-8"),
+        (b'{"knell": "backup", "version": 9}', "newer version"),
+        (backup(), "holds no campaign"),
+        (write_preset(WEIR).replace("The Weir", "x" * 121).encode(), "The title must have at most 120 characters"),
+        (
+            backup(game("Weir")).replace(b'"name":"Omen 2"', b'"name":2'),
+            "The name of Omen 2 of campaign 1 must be text",
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_file_that_cannot_be_read_says_why_in_the_players_words(content, reason):
+    offer(tablet := device(), content)
+    assert reason in tablet.text
+
+
+class Slow(Tablet):
+    """Time passes whenever it is looked at, and what it shows of its progress is kept."""
+
+    def __init__(self, *arguments):
+        self.shown = []
+        super().__init__(*arguments)
+
+    def now(self):
+        self.browser.time += 10
+        return self.browser.time
+
+    def draw(self, page):
+        super().draw(page)
+        if self.marked("progress"):
+            self.shown.append(int(self.text.partition("% done")[0].rpartition("Close")[2]))
+
+
+def test_a_long_file_is_read_and_written_in_slices_with_its_progress_shown():
+    campaign, tablet = written(30, "ru"), Slow("#/backups")
+    tablet.upload("backup.json", backup(campaign))
+    assert tablet.shown == sorted(tablet.shown)
+    assert len(set(tablet.shown)) > 3
+    tablet.press("Import")
+    assert Campaigns(tablet.store).read("story").campaign.writing == campaign.writing
+
+    # The tap that asked is too long ago for a share sheet, so another is asked for.
+    tablet.load("#/backups")
+    tablet.app.state.abilities = tablet.app.state.abilities._replace(can_share=True)
+    tablet.now = lambda: Slow.now(tablet) * 10
+    tablet.press("Export all")
+    assert not tablet.files
+    assert exported(tablet, "Save the file").campaigns[0].writing == campaign.writing
+
+
+def test_reading_can_be_stopped():
+    tablet = Slow("#/backups")
+    tablet.settle, settle = lambda: None, tablet.settle
+    tablet.upload("backup.json", backup(written(30, "en")))
+    tablet.browser.answers.pop(0)()
+    tablet.press("Stop")
+    settle()
+    assert (tablet.app.state.dialog, tablet.store.keys, len(tablet.shown)) == (None, {}, 1)
+
+
+def test_a_cancelled_share_leaves_the_reminder_standing():
+    tablet = device(game("Weir"), at="#/c/weir")
+    tablet.app.state.abilities = tablet.app.state.abilities._replace(can_share=True)
+    tablet.app.state.notices.add("backup")
+    tablet.cancels_sharing = True
+    tablet.press("Menu", "Send a backup")
+    assert tablet.marked("notice-backup")
+    tablet.cancels_sharing = False
+    tablet.press("Send a backup")
+    assert not tablet.marked("notice-backup")
