@@ -1,30 +1,57 @@
-"""Reads a clue table in whatever form a player brings it."""
+"""Reads the tables of a file, in whatever form a player brings it."""
 
 import re
+from collections.abc import Generator, Mapping
+from dataclasses import replace
+from typing import TypeVar
 
 from knell.groundwork.errors import Malformed
-from knell.groundwork.limits import NAME, TABLE_INPUT
-from knell.tables.delimited import read_delimited
-from knell.tables.draft import Draft
-from knell.tables.entries import Entry, listed, tidy
-from knell.tables.foundry import read_foundry
-from knell.tables.keys import Key, Numbering, numbering_of
-from knell.tables.markdown_table import read_markdown
-from knell.tables.other_dice import check_keys, check_unnumbered
-from knell.tables.pasted import read_pasted
-from knell.tables.reading import Reading
-from knell.tables.table import D66
+from knell.groundwork.limits import NAME
+from knell.groundwork.packing import parse
+from knell.tables.forms.cells import exported_grids
+from knell.tables.forms.data import data_grids
+from knell.tables.forms.markdown import markdown_grids
+from knell.tables.forms.outline import outline_grids
+from knell.tables.forms.page import is_page, page_blocks
+from knell.tables.forms.scripts import perchance_grids, roll20_grids
+from knell.tables.sense.grid import MARKS, MOST_BYTES, MOST_LINES, MOST_TABLES, Grid, left_out, unmarked
+from knell.tables.sense.linking import Links, distinct_names
+from knell.tables.sense.placing import Choice, place
+from knell.tables.sense.reading import Reading
+from knell.tables.sense.shape import shaped
+from knell.tables.text import tidy
 
-_FENCE = re.compile(r"^(?:```|~~~)[\w ]*$", re.MULTILINE)
-_NUMBERING_NOTES = {
-    Numbering.PAIRS: "Read the numbers as pairs of dice: 1-1 is 11, and 6-6 is 66.",
-    Numbering.IN_ORDER: "Read the numbers as 1 to 36, and gave them the results 11 to 66 in order.",
-}
+T = TypeVar("T")
+# Work that reports how much of it is done, from 0 to 1, as it goes.
+Work = Generator[float, None, T]
+
+_JSON = re.compile(r'(?://.*\n\s*)?(?:\{\s*(?:["\'}/]|\w+ ?:|\Z)|\[\s*(?:[{"\]]|\[\s*(?:["\[]|\d+\s*,)))')
+_YAML_LINE = re.compile(r"[\s#]|$|---|\.\.\.|%YAML|- |(?:[^\W\d][\w .'$-]*|[\"'][^\"']*[\"']|<<|\$\w+):(?:\s|$)")
+_YAML_BODY = re.compile(r"^(?: +- | +\S[^:\n]{0,60}:\s|\w+: *\[)", re.MULTILINE)
+_YAML_SIGN = re.compile(r"^[ -]*(?:results|rows|oracles|datasworn_version|formula):", re.MULTILINE)
+_MANY = 20
+
+
+class File:
+    """The tables found in a text. `readings` makes sense of them again whenever the player changes a choice."""
+
+    def __init__(self, grids: list[Grid], first: list[Reading]) -> None:
+        self._grids, self._first = grids, first
+
+    def readings(self, choices: Mapping[int, Choice] | None = None) -> list[Reading]:
+        """Raises Malformed when a choice leaves nothing to read."""
+        choices = choices or {}
+        placed = list(self._first)
+        for at, choice in choices.items():
+            placed[at] = replace(place(self._grids[at], choice), name=placed[at].name, group=placed[at].group)
+        off = {at for at, choice in choices.items() if not choice.links}
+        links = Links(placed, [grid.anchors for grid in self._grids], off)
+        return [links.finished(at) for at in range(len(placed))]
 
 
 def decode_file(data: bytes) -> str:
     """The text of a table's file."""
-    _check_size(len(data))
+    check_size(len(data))
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -34,74 +61,131 @@ def decode_file(data: bytes) -> str:
         ) from None
 
 
-def read_table(text: str, name: str = "") -> Reading:
-    """Reads a table for a preview. `name` serves when the text gives none.
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise Malformed(f"This is over {MOST_BYTES // 1_000_000} MB, which is more than Knell reads at once.")
 
-    Raises Malformed when there is nothing to preview.
-    """
-    _check_size(len(text))
-    _check_size(len(text.encode(errors="replace")))
+
+def read_tables(text: str, name: str = "") -> list[Reading]:
+    return read_at_once(text, name).readings()
+
+
+def read_at_once(text: str, name: str = "") -> File:
+    work = reading(text, name)
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        file: File = done.value
+    return file
+
+
+def reading(text: str, name: str = "") -> Work[File]:
+    """`name` serves when the text gives none. Raises Malformed when there is nothing to preview."""
+    check_size(len(text))
+    check_size(len(text.encode(errors="replace")))
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     # Leading tabs stay: they are empty cells.
-    text = _FENCE.sub("", text).lstrip("\n ")
+    text = (text if text.isascii() else text.translate(MARKS)).lstrip("\n ")
     if not text.strip():
         raise Malformed("There is nothing here to read. Paste a table or choose a file.")
-    draft = read_foundry(text.lstrip()) or read_markdown(text) or read_delimited(text) or read_pasted(text)
-    return _place(draft, draft.title or tidy(name))
+    found = [grid for each in (yield from _part(_grids(text), 0, 0.8)) for grid in shaped(each)]
+    if len(found) > MOST_TABLES or sum(len(grid.rows) for grid in found) > MOST_LINES:
+        raise Malformed(f"This has more than {MOST_TABLES:,} tables or {MOST_LINES:,} rows. Bring a part of it.")
+    grids, first, refusals = [], [], []
+    for at, grid in enumerate(found):
+        grid.title = unmarked(grid.title) or ("" if grid.exact and found[1:] else tidy(name))
+        try:
+            first.append(_worth_rolling(grid))
+            grids.append(grid)
+        except Malformed as refusal:
+            refusals.append((grid.title, refusal))
+        yield 0.8 + 0.2 * at / len(found)
+    if not grids:
+        raise refusals[0][1] if refusals else Malformed("Found no table here: it has no entries to read.")
+    unread = left_out("what could not be read as a table", [title or str(refusal) for title, refusal in refusals])
+    grids[0].notes += unread
+    first[0] = replace(first[0], notes=(*first[0].notes, *unread))
+    named = zip(first, distinct_names(grids), _groups(grids, tidy(name)), strict=True)
+    return File(grids, [_named(each, title, group) for each, title, group in named])
 
 
-def _check_size(size: int) -> None:
-    if size > TABLE_INPUT:
-        raise Malformed("This is over 1 MB, far more than a clue table. Bring the table alone.")
+def _part(work: Work[T], start: float, stop: float) -> Work[T]:
+    try:
+        while True:
+            yield start + next(work) * (stop - start)
+    except StopIteration as done:
+        result: T = done.value
+        return result
 
 
-def _place(draft: Draft, name: str) -> Reading:
-    """Gives each row to the results that its key covers."""
-    if not any(row.entry.text for row in draft.rows):
-        raise Malformed(" ".join(["Found no entries to read.", *draft.notes]))
-    keys, numbering = _keys(draft)
-    candidates: list[list[Entry]] = [[] for _ in D66]
-    joined: set[int] = set()
-    strays = []
-    for key, row in zip(keys, draft.rows, strict=True):
-        indexes = numbering.rows(key)
-        if not indexes:
-            strays.append(f"{key} {row.entry.text}".rstrip())
-        for index in indexes if row.entry.text else ():
-            candidates[index].append(row.entry)
-            if row.joined:
-                joined.add(D66[index])
-    draft.leave_out("because no result has that number", strays)
-    if not any(candidates):
-        raise Malformed(" ".join(["Found no d66 results.", *draft.notes]))
-    _note_phrases(draft, candidates)
-    if len(name) > NAME:
-        draft.notes.append(f"Cut the name to {NAME} characters.")
-    return Reading(
-        name=name[:NAME].rstrip(),
-        kind=draft.kind,
-        candidates=tuple(map(tuple, candidates)),
-        joined=tuple(sorted(joined)),
-        notes=tuple(draft.notes),
-    )
+def _grids(text: str) -> Work[list[Grid]]:
+    if grids := exported_grids(text):
+        return grids
+    body = re.sub(r"\A```\w*\n|\n```\s*\Z", "", text) if text.startswith("```") else text
+    if _JSON.match(body.lstrip()):
+        return (yield from data_grids(_json(body), "JSON"))
+    if text.count("\n") > 3 * MOST_LINES:
+        raise Malformed(f"This has more than {3 * MOST_LINES:,} lines. Bring a part of it.")
+    if grids := (yield from _yaml_grids(body)):
+        return grids
+    if is_page(body):
+        return (yield from outline_grids(page_blocks(body), tidy))
+    if sum(map(bool, text.split("\n"))) > MOST_LINES:
+        raise Malformed(f"This has more than {MOST_LINES:,} lines of text. Bring a part of it.")
+    return roll20_grids(text) or perchance_grids(body) or (yield from markdown_grids(text))
 
 
-def _keys(draft: Draft) -> tuple[list[Key], Numbering]:
-    keys = [row.key for row in draft.rows if row.key]
-    if not keys:
-        check_unnumbered(len(draft.rows), draft.heading)
-        draft.notes.append("The entries have no numbers, so they take the results in order.")
-        return [Key(roll) for roll in D66[: len(draft.rows)]], Numbering.D66
-    numbering = numbering_of(keys)
-    check_keys(keys, numbering, draft.heading)
-    if numbering in _NUMBERING_NOTES:
-        draft.notes.append(_NUMBERING_NOTES[numbering])
-    return keys, numbering
+def _json(text: str) -> object:
+    """Older Foundry packs have one document on each line."""
+    lines = text.strip().split("\n", MOST_TABLES + 1)
+    if len(lines) > 1 and all(line.startswith("{") and line.rstrip().endswith("}") for line in lines):
+        text = f"[{','.join(lines)}]"
+    return parse(text, "This JSON")
 
 
-def _note_phrases(draft: Draft, candidates: list[list[Entry]]) -> None:
-    """A few phrases among pairs are easy to miss, and they cost the table its split rolls."""
-    verbs = {roll: found[0].verb for roll, found in zip(D66, candidates, strict=True) if found}
-    phrases = [roll for roll, verb in verbs.items() if not verb]
-    if 0 < len(phrases) * 2 < len(verbs):
-        draft.notes.append(f"Kept {listed(phrases)} whole, with no verb. Split rolls need a verb in every row.")
+def _yaml_grids(text: str) -> Work[list[Grid]]:
+    """Much plain text is YAML by accident, so without a telling field a failure here is no fault."""
+    telling = _YAML_SIGN.search(text)
+    front_matter = text.startswith("---") and "\n---" in text
+    if not (telling or (_YAML_BODY.search(text) and not front_matter)):
+        return []
+    lines = [line for line in text[:20_000].split("\n")[:-1] or [text] if line.strip() and line[0] != "#"]
+    if not all(map(_YAML_LINE.match, lines)) or not lines or ":" not in "".join(lines[:2]):
+        return []
+    from knell.tables.forms.yaml_data import yaml_data
+
+    try:
+        data = yield from _part(yaml_data(text), 0, 0.9)
+    except Malformed:
+        if telling or re.search(r": +&\w", text):
+            raise
+        return []
+    return (yield from _part(data_grids(data, "YAML"), 0.9, 1))
+
+
+def _worth_rolling(grid: Grid) -> Reading:
+    found = place(grid, Choice())
+    if len(found.dice.results) < 2 and not (grid.exact or grid.formula or grid.anchors):
+        raise Malformed("Found 1 line only. A table needs at least two entries.")
+    if not any(found.candidates) and not grid.exact:
+        raise Malformed(" ".join([f"Found no results of a {found.dice}.", *found.notes]))
+    return found
+
+
+def _groups(grids: list[Grid], name: str) -> list[str]:
+    """A file's tables are kept together under its title, and a great many by their sections too."""
+    if grids[0].exact:
+        return ["".join(grid.within) if not at else "" for at, grid in enumerate(grids)]
+    if len(grids) == 1:
+        return [""]
+    tops = {grid.within[:1] for grid in grids}
+    shared = len(tops) == 1 and bool(grids[0].within)
+    title = grids[0].within[0] if shared else name
+    sections = [grid.within[shared : shared + 1] if len(grids) > _MANY else () for grid in grids]
+    return [": ".join(filter(None, (title, *section))) for section in sections]
+
+
+def _named(found: Reading, name: str, group: str) -> Reading:
+    notes = (*found.notes, f"Cut the name to {NAME} characters.") if len(found.name) > NAME else found.notes
+    return replace(found, name=name, group=unmarked(group)[:NAME].rstrip(), notes=notes)

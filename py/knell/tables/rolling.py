@@ -21,10 +21,7 @@ class Rolled(NamedTuple):
     faces: tuple[int, ...]
     result: int
     cells: tuple[str, ...]
-
-    @property
-    def text(self) -> str:
-        return _cut(" ".join(filter(None, self.cells)))
+    text: str
 
 
 def dice_of(sheet: Sheet, stream: str, label: str = "") -> tuple[Die, ...]:
@@ -60,12 +57,12 @@ def read_faces(table: Table, faces: tuple[int, ...], stream: str, throw: Throw, 
             return words_of(link)
         rolls += 1
         row = sheet.row(sheet.dice.total(throw(dice_of(sheet, f"{stream}/{rolls}", sheet.name))))
-        entry = written(row.text, depth + 1)
+        entry = written(sheet.told(row.cells), depth + 1)
         return entry if link[2] is None else f"{link[2]} ({entry})"
 
     result = table.dice.total(faces)
-    cells = table.row(result).cells[columns]
-    return Rolled(faces, result, tuple(_cut(" ".join(written(cell, 1).split())) for cell in cells))
+    cells = tuple(_cut(" ".join(written(cell, 1).split())) for cell in table.row(result).cells[columns])
+    return Rolled(faces, result, cells, _cut(table.told(cells)))
 
 
 def _cut(text: str) -> str:

@@ -76,7 +76,9 @@ def source_of(
     verb_first = verb_first and bool(two_words or second)
     if first.dice == dice.D66 and not (second or verb_first or first.linked):
         rows = [first.row(result) for result in D66]
-        if old := clue_table(first.name, [_two(first, row.cells) if two_words else (row.text, "") for row in rows]):
+        if old := clue_table(
+            first.name, [_two(first, row.cells) if two_words else (first.told(row.cells), "") for row in rows]
+        ):
             return old
     return ClueSource(first, second, two_words, verb_first)
 

@@ -44,6 +44,10 @@ def row_of(tens: int, units: int) -> int:
     return (tens - 1) * 6 + units - 1
 
 
+def key_text(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}-{high}"
+
+
 class Row(NamedTuple):
     """The results from `low` to `high`, and their cell in each column."""
 
@@ -53,7 +57,7 @@ class Row(NamedTuple):
 
     @property
     def key(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
+        return key_text(self.low, self.high)
 
     @property
     def text(self) -> str:
@@ -94,6 +98,15 @@ class Sheet:
 
     def row(self, result: int) -> Row:
         return self.rows[bisect_left(self.rows, result, key=lambda row: row.high)]
+
+    def told(self, cells: Sequence[str]) -> str:
+        """An entry as one line. A noun and a verb run on, and further columns follow a dash, under their names."""
+        named = [(column.name, cell) for column, cell in zip(self.columns, cells, strict=False) if cell.strip("-–— ")]
+        text = " ".join(cell for _, cell in named) or " ".join(filter(None, cells))
+        if len(named) < 2 or {named[0][0], named[1][0]} == {"Noun", "Verb"} or len(text.split()) <= len(named) + 1 < 4:
+            return text
+        rest = [f"{name}: {cell}" if name and len(self.columns) > 2 else cell for name, cell in named[1:]]
+        return f"{named[0][1]} — {'; '.join(rest)}"
 
     @property
     def gaps(self) -> tuple[Row, ...]:

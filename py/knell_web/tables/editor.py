@@ -1,106 +1,224 @@
-"""Bringing in a clue table, and the editor in which it is previewed and mended."""
+"""The editor: a table's name, dice and columns, and a line of fields for each row."""
 
-from knell.tables.entries import Entry as TableEntry
-from knell.tables.entries import cell_faults, listed
-from knell.tables.reading import Reading
-from knell.tables.table import D66, ClueTable
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+from knell.groundwork.codec import decode, encode, to_text
+from knell.groundwork.errors import Malformed
+from knell.groundwork.packing import parse
+from knell.tables.sense.reading import Reading, reading_of
+from knell.tables.table import MOST_COLUMNS, Sheet, Table
 from knell_web.shell.app import App
 from knell_web.shell.state import State
-from knell_web.ui.actions import Action, FormAction, act
+from knell_web.storage.tables import Newcomers, write_table
+from knell_web.tables.in_use import offer_edit, refresh_copies
+from knell_web.tables.library import Library
+from knell_web.tables.typed_table import BLANK, TypedRow, TypedTable, values_of
+from knell_web.ui.actions import act, sends
 from knell_web.ui.drafts import Draft
-from knell_web.ui.fields import Fields, file_picker
-from knell_web.ui.kit import button, fault, hint, link, panel, row, sheet, submit, tag
+from knell_web.ui.fields import Fields, columns
+from knell_web.ui.kit import button, fault, hint, panel, row, sheet, submit
 from knell_web.ui.nodes import Node, h
-from knell_web.ui.reader import Values
+from knell_web.ui.reader import Reader, Values
 
-_CHOICES = 6
-_SHORT = 16
-FILE_FIELD = "table-file"
-
-
-def table_values(name: str, cells: list[tuple[str, str]]) -> Values:
-    values = {"name": name}
-    for roll, (noun, verb) in zip(D66, cells, strict=True):
-        values |= {f"noun-{roll}": noun, f"verb-{roll}": verb}
-    return values
+NEW = "new"
+_PAGE = 100
+_SHORT = 40
+_LEAD = (
+    "A roll can be a range such as 3-5, and a blank one takes the next. "
+    "An entry rolls on another table where it says [[Its name]]."
+)
 
 
-def cells_from(values: Values) -> list[tuple[str, str]]:
-    return [(values[f"noun-{roll}"], values[f"verb-{roll}"]) for roll in D66]
+def table_values(table: Table) -> Values:
+    return values_of(reading_of(table)) | {"group": table.group}
 
 
-def table_draft(state: State, key: str, table: ClueTable | None) -> Draft:
+def table_draft(state: State, key: str, table: Table | None = None) -> Draft:
     """The editor's form for one of the player's tables, or for a new one."""
-    cells = list(zip(table.nouns, table.verbs, strict=True)) if table else [("", "")] * len(D66)
-    return state.draft(f"table-{key}", table_values(table.name if table else "", cells), shared=True)
+    return state.draft(f"table-{key}", table_values(table) if table else BLANK, shared=True)
 
 
-def _pick(_: App, draft: Draft, values: Values) -> None:
+def begin_with(app: App, key: str, values: Values, linked: Sequence[Sheet]) -> None:
+    """Open the editor on a new table, unless one that began the same way is still half written."""
+    if not (draft := table_draft(app.state, key)).typed:
+        draft.keep(dict.fromkeys(BLANK, "") | values | {"linked": to_text(encode(tuple(linked))) if linked else ""})
+    app.go(app.state.route.to("tables", key))
+
+
+def _fill(_: App, draft: Draft, values: Values) -> None:
     draft.keep(values)
 
 
-def importer(state: State, paste: FormAction, choose: Action) -> Node:
-    fields = Fields(state.draft("table-paste", shared=True))
-    text = fields.prose("text", "Paste a table", rows=12, placeholder="11 Ash Gathers\n12 Shadow Watches\n…")
-    ways = row(
-        submit("Preview"),
-        file_picker("Choose a file", FILE_FIELD, choose),
-        link("Cancel", state.route.to("tables"), "quiet"),
-    )
-    lead = "Text from a PDF or a site, spreadsheet cells, CSV, Markdown or a Foundry table. You preview it first."
-    return sheet("Import a clue table", fields.form(paste, text, ways, look="panel stack"), lead=lead)
+def _bring_back(app: App, draft: Draft, typed: Values, key: str) -> None:
+    draft.keep(typed)
+    app.go(app.state.route.to("tables", key))
 
 
-def _cell(fields: Fields, roll: int, choices: tuple[TableEntry, ...], *, empty: bool, joined: bool) -> Node:
-    phrase = len(fields.values[f"noun-{roll}"]) > _SHORT and not fields.values[f"verb-{roll}"]
-    picks = [
-        button(
-            entry.text[:60],
-            act(_pick, fields.draft, {f"noun-{roll}": entry.noun, f"verb-{roll}": entry.verb}),
-            "small",
-            dir="auto",
+class Editor:
+    def __init__(self, state: State, library: Library, key: str) -> None:
+        self.library, self.key = library, key
+        self.old = library.own.get(key)
+        draft = table_draft(state, key, self.old)
+        self._initial = draft.initial
+        # Settled on arrival, so that a field never changes kind while it is typed in.
+        self.long = any(len(cell) > _SHORT for name, cell in draft.values.items() if name.startswith("cell-"))
+        self.start = 0
+        state.focus = "f-name"
+
+    def _draft(self, state: State) -> Draft:
+        return state.draft(f"table-{self.key}", self._initial, shared=True)
+
+    def _reading(self, typed: TypedTable) -> Reading:
+        """An entry can name a table that this one came with, or any in the library, nearest first."""
+        group = typed.values.get("group", "")
+        near = sorted(
+            (table for key, table in self.library.tables.items() if key != self.key), key=lambda t: t.group != group
         )
-        for entry in choices[:_CHOICES]
-    ]
-    return h(
-        "li",
-        h("b", roll),
-        fields.text(f"noun-{roll}", f"{roll}, noun or phrase", unseen=True, placeholder="Noun"),
-        fields.text(f"verb-{roll}", f"{roll}, verb", unseen=True, placeholder="Verb"),
-        bool(joined or picks)
-        and row(joined and tag("joined from wrapped lines"), bool(picks) and [hint("Keep:"), picks]),
-        class_="lacking" if empty else "phrase" if phrase else "",
-        key=roll,
-    )
+        carried = self.old.linked if self.old else _carried(typed.values.get("linked", ""))
+        return typed.reading([*carried, *near, *(sheet for table in near for sheet in table.linked)])
+
+    def _save(self, app: App, form: Reader) -> None:
+        store = app.device.store
+        table = self._reading(TypedTable(form.values)).table()
+        others = Newcomers(each for key, each in Library(store).own.items() if key != self.key)
+        if (named := others.named(table)) is None:
+            raise Malformed("You have this very table already. Change it, or discard it.")
+        key = self.key if self.old else app.device.token(10)
+        write_table(store, key, named)
+        self._draft(app.state).forget()
+        if self.old:
+            refresh_copies(store, self.old, named)
+        app.go(app.state.route.to("tables", key), replace=True)
+        if not named.is_finished:
+            app.toast("The table is saved unfinished. Fill its gaps to roll on it.")
+        elif not (self.old and offer_edit(app, self.old, named)):
+            app.toast("The table is saved." if named.name == table.name else f"The table is saved as “{named.name}”.")
+
+    def _discard(self, app: App) -> None:
+        draft = self._draft(app.state)
+        typed = draft.typed
+        draft.forget()
+        app.go(app.state.route.to("tables", *([self.key] if self.old else [])), replace=True)
+        if typed:
+            app.toast("What you typed is discarded.", offer=("Undo", act(_bring_back, draft, typed, self.key)))
+
+    def _turn_to(self, app: App, start: int) -> None:
+        self.start, app.state.focus = start, f"f-cell-{start}-0"
+
+    def _add_row(self, app: App, height: int) -> None:
+        self._draft(app.state).keep({"height": str(height + 1)})
+        self.start, app.state.focus = height // _PAGE * _PAGE, f"f-roll-{height}"
+
+    def _keep_one(self, app: App, kept: int) -> None:
+        draft = self._draft(app.state)
+        typed = TypedTable(draft.values)
+        others = [at for at, each in enumerate(typed.rows) if each.key == typed.rows[kept].key and at != kept]
+        emptied = {f"cell-{at}-{column}": "" for at in others for column in range(typed.width)}
+        before = {name: draft.values.get(name, "") for name in emptied}
+        draft.keep(emptied)
+        app.toast("The other entries for that roll are emptied.", offer=("Undo", act(_fill, draft, before)))
+
+    def _line(self, fields: Fields, typed: TypedTable, at: int, *, doubled: bool) -> Node:
+        each = typed.rows[at]
+        called = each.key or f"Row {at + 1}"
+        cells = []
+        for column, name in enumerate(typed.header):
+            label = f"{called}, {name or ('entry' if typed.width == 1 else f'column {column + 1}')}"
+            field = f"cell-{at}-{column}"
+            cells.append(
+                fields.prose(field, label, rows=1, unseen=True, placeholder=name)
+                if self.long
+                else fields.text(field, label, unseen=True, placeholder=name)
+            )
+        return h(
+            "li",
+            fields.text(f"roll-{at}", f"Roll of row {at + 1}", unseen=True, placeholder=each.key),
+            h("div", cells),
+            doubled
+            and button("Keep this one", act(self._keep_one, at), "small", aria_label=f"Keep {_text(each)[:60]}"),
+            class_="lacking" if doubled or each.lost else "",
+            key=at,
+        )
+
+    def _report(self, typed: TypedTable) -> tuple[object, bool]:
+        """What is wrong or missing, and whether only entries are."""
+        try:
+            reading = self._reading(typed)
+        except Malformed as problem:
+            return fault(str(problem)), False
+        if reading.blocking:
+            return fault(" ".join(reading.faults)), False
+        results = len(reading.dice.results)
+        count = f"{results - len(reading.gaps):,} of {results:,} rolls have an entry."
+        told = [count, *(reading.faults if len(reading.gaps) < results else ()), *reading.notes]
+        return hint(" ".join(told)), bool(reading.faults)
+
+    def draw(self, state: State) -> Node:
+        draft = self._draft(state)
+        fields, typed = Fields(draft), TypedTable(draft.values)
+        report, unfinished = self._report(typed)
+        filled = Counter(each.key for each in typed.rows if any(each.cells))
+        start = self.start if self.start < len(typed.rows) else 0
+        lines = [
+            self._line(fields, typed, at, doubled=any(each.cells) and filled[each.key] > 1)
+            for at, each in enumerate(typed.rows[start : start + _PAGE], start)
+        ]
+        pages = [
+            button(f"From row {first + 1}", act(self._turn_to, first), "small", aria_pressed=first == start)
+            for first in range(0, len(typed.rows), _PAGE)
+        ]
+        about = panel(
+            "The table",
+            columns(
+                fields.text("name", "Name", placeholder="My table"),
+                fields.text("group", "Group", placeholder="None"),
+                fields.text("dice", "Dice", placeholder="d20, 2d6, d66…"),
+            ),
+            typed.width > 1
+            and columns(*(fields.text(f"column-{at}", f"Column {at + 1}") for at in range(typed.width))),
+            row(self._shape_buttons(draft, typed)),
+            report,
+            row(
+                submit("Save it unfinished" if unfinished else "Save the table"),
+                button("Discard", act(self._discard), "quiet"),
+            ),
+            data_testid="table-report",
+        )
+        more = row(button("Add a row", act(self._add_row, len(typed.rows)), "small", glyph="Plus"), pages[1:] and pages)
+        rows = h("ol.cells", lines, class_="long" if self.long or typed.width > 2 else "", data_region=True)
+        body = fields.form(sends(self._save), about, rows, more, long=True, live=True, plain=True)
+        return sheet("Edit a table" if self.old else "Write a table", body, lead=_LEAD, look="wide")
+
+    def _shape_buttons(self, draft: Draft, typed: TypedTable) -> list[object]:
+        width = typed.width
+        in_use = any(each.cells[-1] for each in typed.rows)
+        numbered = {name: "" for name, value in draft.values.items() if name.startswith("roll-") and value}
+        return [
+            width < MOST_COLUMNS and button("Add a column", act(_fill, draft, {"width": str(width + 1)}), "small"),
+            width > 1 and button("Remove the last column", act(_narrow, draft, width, in_use), "small"),
+            bool(numbered) and button("Number the rows in order", act(_renumber, draft), "small"),
+        ]
 
 
-def editor(draft: Draft, reading: Reading | None, save: FormAction, drop: Action) -> Node:
-    fields = Fields(draft)
-    form = fields.reader
-    cells = cells_from(form.values)
-    empty = [roll for roll, cell in zip(D66, cells, strict=True) if not "".join(cell).strip()]
-    doubled = {roll: found for roll, found in zip(D66, reading.candidates, strict=True) if found[1:]} if reading else {}
-    undecided = [roll for roll in empty if roll in doubled]
-    # A doubled result is named as such, and not as a gap.
-    others = [("?", "") if roll in undecided else cell for roll, cell in zip(D66, cells, strict=True)]
-    faults = [
-        *cell_faults(form.typed("name"), others),
-        *([f"Doubled: {listed(undecided)}. Keep one of each."] * bool(undecided)),
-    ]
-    lines = [
-        _cell(fields, roll, doubled.get(roll, ()), empty=roll in empty, joined=bool(reading and roll in reading.joined))
-        for roll in D66
-    ]
-    report = panel(
-        f"Read as {reading.kind}" if reading else "The table",
-        fields.text("name", "Name", placeholder="My table"),
-        reading and [hint(note) for note in reading.notes],
-        fault(" ".join(faults))
-        if faults and len(empty) < len(D66)
-        else hint(f"{len(D66) - len(empty)} of 36 entries."),
-        row(submit("Save the table"), button("Discard", drop, "quiet")),
-        data_testid="table-report",
-    )
-    lead = "Each entry is a noun and a verb, or one phrase in the first box. Nothing is stored until you save."
-    body = fields.form(save, report, h("ol.cells", lines, data_region=True), long=True, live=True, plain=True)
-    return sheet("Preview the table" if reading else "Edit a table", body, lead=lead, look="wide")
+def _narrow(app: App, draft: Draft, width: int, in_use: bool) -> None:
+    """Its words stay in the draft, so adding the column again brings them back."""
+    draft.keep({"width": str(width - 1)})
+    if in_use:
+        app.toast("The column is removed.", offer=("Undo", act(_fill, draft, {"width": str(width)})))
+
+
+def _renumber(app: App, draft: Draft) -> None:
+    before = {name: value for name, value in draft.values.items() if name.startswith("roll-") or name == "height"}
+    draft.keep(dict.fromkeys(before, ""))
+    app.toast("Each row now has one roll.", offer=("Undo", act(_fill, draft, before)))
+
+
+def _text(each: TypedRow) -> str:
+    return " ".join(filter(None, each.cells))
+
+
+@lru_cache(maxsize=1)
+def _carried(text: str) -> tuple[Sheet, ...]:
+    return decode(tuple[Sheet, ...], parse(text, "The draft"), "draft") if text else ()

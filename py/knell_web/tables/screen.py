@@ -1,147 +1,188 @@
-"""The library's screen: browsing, rolling, editing, importing and exporting clue tables."""
+"""The library's screen: finding, reading, rolling and exporting tables, and the way to the editor and the importer."""
 
-from knell.groundwork.dice import app_faces, handful
-from knell.groundwork.limits import TABLE_INPUT
-from knell.tables.builtin import BLURBS, BUILT_IN
-from knell.tables.entries import build_table
-from knell.tables.reader import decode_file, read_table
-from knell.tables.reading import Reading
-from knell.tables.table import D66, ClueTable
-from knell.tables.writers import to_csv, to_markdown
+from typing import Protocol
+
+from knell.groundwork.dice import Die, app_faces
+from knell.tables.builtin import BLURBS
+from knell.tables.rolling import roll_table
+from knell.tables.sources import draw, has_two_words, source_of
+from knell.tables.table import Row, Table
+from knell.tables.text import listed
 from knell_web.shell.app import App
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.storage.campaigns import titled
-from knell_web.storage.tables import own_tables, remove_table, write_table
-from knell_web.tables.editor import FILE_FIELD, cells_from, editor, importer, table_draft, table_values
-from knell_web.tables.shelf import Library, shelf
-from knell_web.ui.actions import act, sends
-from knell_web.ui.dice import dice
-from knell_web.ui.drafts import Draft, discard
-from knell_web.ui.kit import button, hint, row, sheet, user_text
+from knell_web.storage.newer import newer_keys
+from knell_web.storage.tables import PREFIX, add_tables, remove_table, write_table
+from knell_web.tables.desk import pin_button
+from knell_web.tables.editor import NEW, Editor, begin_with, table_draft, table_values
+from knell_web.tables.entries import entries
+from knell_web.tables.finder import finder, named
+from knell_web.tables.library import Item, Library
+from knell_web.ui.actions import act
+from knell_web.ui.counts import counted
+from knell_web.ui.dice import die
+from knell_web.ui.kit import button, eyebrow, fault, hint, link, row, sheet, user_text
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.plain_text import file_name
-from knell_web.ui.reader import Reader
+
+_DRAFTS = "draft::table-"
 
 
-def _restore(app: App, key: str, table: ClueTable) -> None:
-    write_table(app.device.store, key, table)
-    app.go(app.state.route.to("tables", key))
+class Part(Protocol):
+    def draw(self, state: State) -> Node: ...
+
+
+class Deleted:
+    """Tables that can be brought back. An action names it briefly, however many they are."""
+
+    def __init__(self, tables: dict[str, Table]) -> None:
+        self.tables = tables
+
+    def __repr__(self) -> str:
+        return f"{len(self.tables)} from {next(iter(self.tables))}"
+
+
+def _restore(app: App, deleted: Deleted) -> None:
+    for key, table in deleted.tables.items():
+        write_table(app.device.store, key, table)
+    app.go(app.state.route.to("tables", next(iter(deleted.tables))))
 
 
 class Tables(Screen):
-    title = "Clue tables"
+    title = "Tables"
 
     def __init__(self, app: App) -> None:
-        own = own_tables(app.device.store)
-        known = {*own.values(), *BUILT_IN.values()}
-        live = app.campaign.story.threats.live if app.seat else ()
-        self.library = Library(own, {f"threat{each.id}": each.table for each in live if each.table not in known})
-        self.asked = app.state.route.detail
-        self.key, self.table = self.library.find(self.asked)
-        self.reading: Reading | None = None
-        self.editing = self.asked.startswith("new") or bool(self._draft(app.state).typed)
-        if self.editing:
-            app.state.focus = "f-name"
+        state, store = app.state, app.device.store
+        self.library = library = Library(store, app.campaign if app.seat else None)
+        self.asked = asked = state.route.detail
+        self.item = next((item for item in library.items if item.key == asked), library.items[0])
+        self.newer = len(newer_keys(store, PREFIX))
+        drafts = (key.removeprefix(_DRAFTS) for key in store.names() if key.startswith(_DRAFTS + NEW))
+        self.half_written = {key: str(table_draft(state, key).values.get("name") or "My table") for key in drafts}
+        self.faces: list[tuple[int, int]] = []
+        self.rolled: tuple[Row, ...] = ()
+        self.words = ""
+        self.part: Part | None = None
+        if asked == "import":
+            from knell_web.tables.importing import Importer
 
-    def _draft(self, state: State) -> Draft:
-        return table_draft(state, self.asked, self.library.own.get(self.asked))
+            self.part = Importer()
+        elif asked.startswith(NEW) or (asked in library.own and store.get(_DRAFTS + asked)):
+            self.part = Editor(state, library, asked)
 
     def _roll(self, app: App, split: bool = False) -> None:
         """A free roll, which touches no campaign's dice."""
-        self.library.rolled = app_faces(app.device.token(32), handful("free", 4 if split else 2))
-        app.device.page.announce(self.library.rolled_words(self.table))
+        table, seed = self.item.table, app.device.token(32)
+        count = len(table.dice.sides)
+
+        def throw(dice: tuple[Die, ...]) -> tuple[int, ...]:
+            return app_faces(seed, dice)
+
+        if split:
+            drawn = draw(source_of(table, two_words=True), "free", throw, split=True)
+            faces, self.words = drawn.faces, drawn.words
+        else:
+            rolled = roll_table(table, "free", throw)
+            faces, self.words = rolled.faces, rolled.text
+        self.faces = list(zip(faces, table.dice.sides * 2, strict=False))
+        self.rolled = (table.row(table.dice.total(faces[:count])), table.row(table.dice.total(faces[-count:])))
+        app.device.page.announce(self.words)
 
     def _edit(self, app: App) -> None:
-        self.editing, app.state.focus = True, "f-name"
+        self.part = Editor(app.state, self.library, self.item.key)
 
     def _copy(self, app: App) -> None:
-        key, table = f"new-{self.key}", self.table
-        if not (draft := table_draft(app.state, key, None)).typed:
-            draft.keep(table_values(titled(table.name, "copy"), list(zip(table.nouns, table.verbs, strict=True))))
-        app.go(app.state.route.to("tables", key))
+        table = self.item.table
+        values = table_values(table) | {"name": titled(table.name, "copy")}
+        begin_with(app, f"{NEW}-{self.item.key}", values, table.linked)
 
-    def _save(self, app: App, form: Reader) -> None:
-        table = build_table(form.typed("name") or "My table", cells_from(form.values))
-        key = self.asked if self.asked in self.library.own else app.device.token(10)
-        write_table(app.device.store, key, table)
-        self._draft(app.state).forget()
-        app.go(app.state.route.to("tables", key), replace=True)
-        app.toast("The table is saved. Choose it for any threat.")
+    def _adopt(self, app: App) -> None:
+        added = add_tables(app.device.store, [self.item.table], lambda: app.device.token(10))
+        app.go(app.state.route.to("tables", *added))
+        app.toast("It is now one of your tables, in every campaign.")
 
-    def _discard(self, app: App) -> None:
-        discard(app, self._draft(app.state))
-        app.go(app.state.route.to("tables", *([] if self.asked.startswith("new") else [self.asked])), replace=True)
-
-    def _delete(self, app: App) -> None:
-        remove_table(app.device.store, self.key)
-        app.go(app.state.route.to("tables"), replace=True)
-        app.toast(
-            "The table is deleted. Campaigns keep their own copies.",
-            offer=("Undo", act(_restore, self.key, self.table)),
+    def _delete(self, app: App, group: str = "") -> None:
+        own = self.library.own.items()
+        deleted = Deleted(
+            {key: table for key, table in own if (table.group == group if group else key == self.item.key)}
         )
+        for key in deleted.tables:
+            remove_table(app.device.store, key)
+        app.go(app.state.route.to("tables"), replace=True)
+        told = f"Deleted {counted(len(deleted.tables), 'table')}. Campaigns keep their own copies."
+        app.toast(told, offer=("Undo", act(_restore, deleted)))
 
     def _export(self, app: App, kind: str) -> None:
-        text = to_csv(self.table) if kind == "csv" else to_markdown(self.table)
-        app.device.sharing.save_file(file_name(self.table.name, f"clues.{kind}"), text)
+        from knell.tables.writers import to_csv, to_markdown
 
-    def _preview(self, app: App, text: str, name: str) -> None:
-        self.reading = reading = read_table(text, name)
-        # A doubled result starts empty, so that the player and not the reader picks its entry.
-        cells: list[tuple[str, str]] = [found[0] if len(found) == 1 else ("", "") for found in reading.candidates]
-        self._draft(app.state).keep(table_values(reading.name, cells))
-        self._edit(app)
+        table = self.item.table
+        text = to_csv(table) if kind == "csv" else to_markdown(table)
+        app.device.sharing.save_file(file_name(table.name, f"table.{kind}"), text)
 
-    def _paste(self, app: App, form: Reader) -> None:
-        self._preview(app, form.values.get("text", ""), "")
+    def _shelf(self, state: State) -> Node:
+        to = state.route.to
 
-    def _choose(self, app: App) -> None:
-        def read(name: str, data: bytes) -> None:
-            app.change(lambda: self._preview(app, decode_file(data), name.rpartition(".")[0] or name))
+        def line(item: Item) -> Node:
+            current = item.key == self.item.key and "page"
+            return h(
+                "a.table-name", named(item), href=to("tables", item.key), aria_current=current, aria_label=item.name
+            )
 
-        app.device.sharing.read_file(FILE_FIELD, TABLE_INPUT, read)
-
-    def _open(
-        self,
-    ) -> Node:
-        library, key, table = self.library, self.key, self.table
-        hit = library.rolled_rows if library.rolled else ()
-        entries = [
-            h("li", h("small", roll), user_text(table.entry(index)), class_="rolled" if index in hit else "")
-            for index, roll in enumerate(D66)
+        begun = [
+            h("li", user_text(name, "a.table-name", href=to("tables", key))) for key, name in self.half_written.items()
         ]
-        own = key in library.own
+        newer = f"{counted(self.newer, 'table')} from a newer Knell. Update to open them: backups carry them unchanged."
+        return h(
+            "nav.shelf",
+            row(
+                link("Import a table", to("tables", "import"), "small", glyph="Upload"),
+                link("Write a table", to("tables", NEW), "small", glyph="Plus"),
+            ),
+            bool(begun) and h("div.table-group", eyebrow("Half written"), h("ul.table-list", begun)),
+            finder(state, "shelf", self.library.items, line, shown=self.asked or "default"),
+            bool(self.newer) and h("p.hint", newer, data_testid="newer-tables"),
+            aria_label="Tables",
+        )
+
+    def _open(self, state: State) -> Node:
+        key, name, _, table = self.item
+        own, brought = key in self.library.own, key in self.library.brought
+        splits = table.is_finished and has_two_words(table) and source_of(table, two_words=True).can_split
+        outcome = h("div.outcome", h("span.dice", [die(*face) for face in self.faces]), user_text(self.words, "em"))
+        outcome["a"] |= {"data_testid": "free-roll"}
+        unfinished = "" if table.is_finished else "It is unfinished: fill its gaps to roll on it."
+        leads = table.linked and f"Its entries lead to {listed([sheet.name for sheet in table.linked], 6)}."
         return h(
             "section.panel",
-            user_text(table.name, "h2.display"),
-            key in BLURBS and hint(BLURBS[key]),
+            user_text(name, "h2.display"),
+            hint(" · ".join(filter(None, (str(table.dice), table.group, BLURBS.get(key), leads or "")))),
+            fault(unfinished),
             row(
-                button("Roll", act(self._roll), "primary", glyph="Dices", shortcut="r"),
-                table.can_split and button("Split roll", act(self._roll, split=True)),
-                bool(hit)
-                and h(
-                    "div.outcome",
-                    dice(library.rolled),
-                    user_text(library.rolled_words(table), "em"),
-                    data_testid="free-roll",
+                button(
+                    "Roll", act(self._roll), "primary", glyph="Dices", shortcut="r", why=unfinished, data_repeats=True
                 ),
+                splits and button("Split roll", act(self._roll, split=True), data_repeats=True),
+                bool(state.campaign) and table.is_finished and pin_button(state, self.library, self.item),
+                bool(self.faces) and outcome,
             ),
-            h("ol.d66", entries),
             row(
                 own and button("Edit", act(self._edit), "small", glyph="Pencil"),
+                brought and button("Add to my tables", act(self._adopt), "small", glyph="Plus"),
                 button("Copy and edit", act(self._copy), "small", glyph="Copy"),
-                button("CSV", act(self._export, kind="csv"), "small", glyph="Download", aria_label="Export as CSV"),
-                button(
-                    "Markdown", act(self._export, kind="md"), "small", glyph="Download", aria_label="Export as Markdown"
-                ),
+                button("CSV", act(self._export, "csv"), "small", glyph="Download", aria_label="Export as CSV"),
+                button("Markdown", act(self._export, "md"), "small", glyph="Download", aria_label="Export as Markdown"),
                 own and button("Delete", act(self._delete), "quiet small", glyph="Trash2"),
+                own and bool(table.group) and button("Delete its group", act(self._delete, table.group), "quiet small"),
             ),
+            entries(table, self.rolled),
+            data_into_view=self.asked or None,
         )
 
     def draw(self, state: State) -> Node:
-        if self.editing:
-            return editor(self._draft(state), self.reading, sends(self._save), act(self._discard))
-        if self.asked == "import":
-            return importer(state, sends(self._paste), act(self._choose))
-        body = h("div.library", shelf(state, self.library, self.key), self._open())
-        return sheet("Clue tables", body, lead="Two dice, read as tens and units, pick one of 36 clues.", look="wide")
+        if self.part:
+            return self.part.draw(state)
+        body = h("div.library", self._shelf(state), self._open(state))
+        return sheet(
+            "Tables", body, lead="Roll any of them into a story, or let a threat draw its clues from it.", look="wide"
+        )

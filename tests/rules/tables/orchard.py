@@ -1,7 +1,9 @@
 """The table that the reader's tests write out in many ways."""
 
-from knell.tables.reader import read_table
+from knell.tables.reader import read_tables
+from knell.tables.sense.reading import text_of
 from knell.tables.table import D66
+from knell_site.commands.table import one_of
 
 ROWS = """
     Apple Drops, Bee Drones, Cider Sours, Ditch Fills, Elm Creaks, Fence Sags,
@@ -28,13 +30,21 @@ def side_by_side(pattern, between, columns=2):
     return "\n".join(between.join(lines[top::height]) for top in range(height))
 
 
+def read_table(text, name=""):
+    [reading] = read_tables(text, name)
+    return reading
+
+
 def cells(text):
-    table = read_table(text).table()
-    return list(zip(table.nouns, table.verbs, strict=True))
+    """As the command gives a d66 table: its entry, or its noun and verb."""
+    reading = one_of(read_tables(text))
+    assert not reading.faults
+    return [tuple(words.split()) for words in texts(reading).values()]
 
 
 def texts(reading):
-    return {roll: entry.text for roll, entry in zip(D66, reading.cells, strict=True)}
+    found = zip(reading.dice.results, reading.candidates, strict=True)
+    return {roll: reading.rough.plain(text_of(entries[0])) if entries else "" for roll, entries in found}
 
 
 def noted(reading, words):

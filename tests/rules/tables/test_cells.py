@@ -1,8 +1,7 @@
 import pytest
 
 from knell.groundwork.errors import Malformed
-from knell.tables.reader import read_table
-from rules.tables.orchard import PAIRS, cells, noted, side_by_side, texts, written
+from rules.tables.orchard import PAIRS, cells, noted, read_table, side_by_side, texts, written
 
 CSV = "roll,noun,verb\n" + written("{roll},{noun},{verb}")
 
@@ -73,8 +72,7 @@ def test_ranges_in_two_columns():
 
 def test_noun_and_verb_columns_stay_separate():
     text = CSV.replace("Apple,Drops", "Crab apple,Drops off").replace("Bee,Drones", "Queen bee,")
-    assert cells(text)[:2] == [("Crab apple", "Drops off"), ("Queen bee", "")]
-    assert noted(read_table(text), "Kept 12 whole")
+    assert [row.cells for row in read_table(text).table().rows[:2]] == [("Crab apple", "Drops off"), ("Queen bee", "")]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +99,7 @@ def test_a_comma_in_every_entry_is_not_cut_off():
 
 def test_whatever_is_left_out_or_assumed_is_noted():
     assert noted(read_table("roll,result,mood\n" + written("{roll},{noun},grim")), "“mood”")
-    assert noted(read_table(written("{roll},{noun},{verb}")), "column 2 as the nouns")
+    assert noted(read_table(written("{roll},{noun},{verb}")), "all 2 in order")
     assert read_table(CSV).notes == ()
 
 

@@ -41,9 +41,35 @@ def test_a_faulty_table_fails_and_names_its_faults(knell_table, options):
 
 
 @pytest.mark.parametrize(
-    ("data", "message"), [(None, "Cannot read"), (b"Caf\xe9", "UTF-8"), (b" " * 2_000_000, "over 1 MB")], ids=range(3)
+    ("data", "message"), [(None, "Cannot read"), (b"Caf\xe9", "UTF-8"), (b" " * 10_000_001, "over 10 MB")], ids=range(3)
 )
 def test_an_unreadable_file_gets_a_plain_message(knell_table, data, message):
     status, out, err = knell_table(data)
     assert (status, out) == (1, "")
     assert message in err
+
+
+TWO = (
+    b"# Mood\n| 2d6 | Mood | Why |\n|-|-|-|\n| 2-7 | Sour | Rain |\n| 8-12 | Glad | Sun |\n\n# Signs\n" + PLAIN.encode()
+)
+
+
+def test_all_gives_every_table_with_its_dice_and_every_roll(knell_table):
+    status, out, _ = knell_table(TWO, "--all", "--json")
+    mood, signs = json.loads(out)["tables"]
+    rows = {str(roll): "Sour Rain" if roll < 8 else "Glad Sun" for roll in range(2, 13)}
+    assert (status, mood) == (0, {"name": "Mood", "dice": "2d6", "rows": rows, "notes": [], "faults": []})
+    assert (signs["dice"], signs["rows"]["66"]) == ("d66", "Sap Runs")
+
+
+def test_without_all_it_gives_the_d66_table_under_the_keys_it_always_had(knell_table):
+    found = json.loads(knell_table(TWO, "--json")[1])
+    assert list(found) == ["name", "kind", "rows", "missing", "doubled", "joined", "notes", "faults"]
+    assert (found["name"], "Found 2 tables and read number 2" in found["notes"][0]) == ("Signs", True)
+
+
+def test_a_list_one_short_is_a_clue_table_with_a_gap_unless_all_is_asked_for(knell_table):
+    short = written("{noun} {verb}", stop=35).encode()
+    status, out, _ = knell_table(short, "--json")
+    assert (status, json.loads(out)["missing"]) == (1, [66])
+    assert json.loads(knell_table(short, "--all", "--json")[1])["tables"][0]["dice"] == "d35"

@@ -3,9 +3,8 @@ import json
 import pytest
 
 from knell.groundwork.errors import Malformed
-from knell.tables.reader import read_table
 from knell.tables.table import D66
-from rules.tables.orchard import PAIRS, cells, noted, texts
+from rules.tables.orchard import PAIRS, cells, noted, read_table, texts
 
 
 def export(results, formula="1d6*10+1d6"):
@@ -38,7 +37,9 @@ def test_every_version_and_formula(fields, formula, rolls):
         ({"description": "<p>Bees &amp; <em>was</em>ps</p><p>swarm</p>"}, "Bees & wasps swarm"),
         ({"text": "Fewer than <3 bees, a <b"}, "Fewer than <3 bees, a <b"),
         ({"text": "@UUID[Actor.x1]{The beekeeper} calls"}, "The beekeeper calls"),
-        ({"name": "<Bees> hum low", "description": "<p>More</p>"}, "<Bees> hum low"),
+        ({"name": "<Bees> hum low", "description": "<p>More</p>"}, "<Bees> hum low More"),
+        ({"text": "[[/r 2d4 # bees]] bees and [[/gmr 1d6]]{a few} wasps"}, "2d4 bees and a few wasps"),
+        ({"text": "[[1d6]] @Compendium[farm.beasts.Hornet], &Reference[prone]"}, "1d6 Hornet, prone"),
     ],
 )
 def test_a_rows_words(fields, entry):
@@ -49,12 +50,11 @@ def test_what_is_left_out_is_noted():
     rows = [{"name": "Frost", "description": "Hard", "range": ["11", 65.0]}, {"text": "Hail", "range": None}, 7]
     reading = read_table(export(rows, "1d2"))
     assert reading.gaps == (66,)
-    assert all(noted(reading, words) for words in ("Hail", "Hard", "1d2"))
+    assert all(noted(reading, words) for words in ("Hail", "1d2"))
 
 
 def test_the_formula_names_another_die():
-    with pytest.raises(Malformed, match="a 2d12 table"):
-        read_table(export([{"text": "Frost", "range": [2, 24]}], "2d12"))
+    assert str(read_table(export([{"text": "Frost", "range": [2, 24]}], "2d12")).dice) == "2d12"
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_the_formula_names_another_die():
     [
         (export([{"text": "Frost", "range": [11, 66]}])[:-9], "damaged at line"),
         ("// mine\n" + export([]), "damaged at line 1"),
-        ('{"name": "A hero"}', "not one Foundry roll table"),
+        ('{"name": "A hero"}', "Found no table"),
         ('{"results": ' + "[" * 200_000, "nested more than"),
         ('{"results": ' + "9" * 9000 + "}", "number that is too long"),
         (export([]), "no entries"),

@@ -1,7 +1,7 @@
 import pytest
 
-from knell.tables.reader import read_table
-from rules.tables.orchard import PAIRS, cells, noted, side_by_side, texts, written
+from knell.tables.reader import read_tables
+from rules.tables.orchard import PAIRS, cells, noted, read_table, side_by_side, texts, written
 
 HEAD = "| d66 | Sign |\n|:--|--:|\n"
 ROW = "| {roll} | {noun} {verb} |"
@@ -35,10 +35,9 @@ def test_tables_as_notes_hold_them(text):
 
 
 def test_the_nearest_heading_is_the_name_and_the_rest_is_noted():
-    reading = read_table(f"# Farm\n\n{WEATHER}\n\n## Orchard *signs*\n\nRoll at dusk.\n\n{TABLE}\n\n## Cellar")
-    assert reading.name == "Orchard signs"
-    assert noted(reading, "Found 2 tables and read number 2")
-    assert noted(reading, "Roll at dusk.")
+    found = read_tables(f"# Farm\n\n{WEATHER}\n\n## Orchard *signs*\n\nRoll at dusk.\n\n{TABLE}\n\n## Cellar")
+    assert [(each.name, str(each.dice)) for each in found] == [("Farm", "d6"), ("Orchard signs", "d66")]
+    assert noted(found[0], "Roll at dusk.")
 
 
 @pytest.mark.parametrize(
@@ -57,4 +56,4 @@ def test_markup_gives_way_to_its_words(cell, entry):
 
 
 def test_the_header_of_a_short_unnumbered_table_is_not_an_entry():
-    assert read_table("| Sign |\n|---|\n" + written("| {noun} {verb} |", stop=35)).gaps == (66,)
+    assert read_table("| Sign |\n|---|\n" + written("| {noun} {verb} |", stop=20)).table().rows[0].text == "Apple Drops"

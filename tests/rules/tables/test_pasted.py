@@ -1,7 +1,6 @@
 import pytest
 
-from knell.tables.reader import read_table
-from rules.tables.orchard import PAIRS, cells, noted, side_by_side, texts, written
+from rules.tables.orchard import PAIRS, cells, noted, read_table, side_by_side, texts, written
 
 PLAIN = written("{roll} {noun} {verb}")
 BARE = written("{noun} {verb}")
@@ -37,8 +36,8 @@ def test_every_way_to_write_a_key(key, top, end):
 )
 @pytest.mark.parametrize("body", [PLAIN, BARE], ids=["numbered", "bare"])
 def test_a_line_on_top_gives_the_name(top, name, body):
-    table = read_table(f"{top}\n{body}", "from the file").table()
-    assert (table.name, table.entry(0), table.entry(35)) == (name, "Apple Drops", "Sap Runs")
+    reading = read_table(f"{top}\n{body}", "from the file")
+    assert (reading.name, texts(reading)[11], texts(reading)[66]) == (name, "Apple Drops", "Sap Runs")
 
 
 def test_ranges_cross_tens_and_wrapped_lines_are_joined_and_marked():
@@ -120,9 +119,12 @@ def test_a_bare_list_may_hold_entries_that_start_with_numbers():
     assert (texts(reading)[11], texts(reading)[33], reading.faults) == ("3 apples drop", "12 owls stare", ())
 
 
-@pytest.mark.parametrize("header", ["d66 Signs\n", "# Signs\n", "Result\n"])
-def test_a_bare_list_with_a_line_missing_has_a_gap_even_under_a_header(header):
-    assert read_table(header + written("{noun} {verb}", stop=35)).gaps == (66,)
+def test_a_bare_list_with_a_line_missing_has_a_gap_under_its_die_and_a_warning_without():
+    short = written("{noun} {verb}", stop=35)
+    assert read_table(f"d66 Signs\n{short}").gaps == (66,)
+    for header in ("# Signs", "Result"):
+        reading = read_table(f"{header}\n{short}")
+        assert (str(reading.dice), noted(reading, "just short of the 36")) == ("d35", True)
 
 
 def test_keys_that_touch_their_entries():

@@ -90,7 +90,7 @@ def test_a_clue_table_draws_with_the_dice_that_it_always_had():
 
 def test_each_way_to_draw():
     both = listed("Both", "Hide/Key/x", "Seek/Door/y")
-    assert draw(source_of(both), "c", showing(2))[:2] == ("Seek Door y", "")
+    assert draw(source_of(both), "c", showing(2))[:2] == ("Seek — Door; y", "")
     assert draw(source_of(both, two_words=True), "c", showing(2))[:2] == ("Seek", "Door")
     assert draw(source_of(both, two_words=True, verb_first=True), "c", showing(1, 2), split=True)[:2] == (
         "Door",

@@ -1,0 +1,140 @@
+"""Cuts Markdown, and so any plain text, into headings, tables and the lines between them."""
+
+import re
+from collections.abc import Generator, Iterator
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block.table import escapedSplit
+
+from knell.tables.forms.markup import markdown_words
+from knell.tables.forms.outline import Block, Heading, outline_grids
+from knell.tables.forms.page import page_blocks
+from knell.tables.sense.grid import WIDEST, Grid, unmarked
+from knell.tables.sense.keys import key_of
+from knell.tables.writers import MARK
+
+# Lists are left as lines, since their numbers matter and a PDF's are not Markdown at all.
+_BLOCKS = MarkdownIt("zero").enable(["table", "heading"]).disable(["inline", "text_join"])
+_FRONT_MATTER = re.compile(r"---[ \t]*\n((?:[\w\"'].*:.*\n)(?:.*\n){0,200}?)(?:---|\.\.\.)[ \t]*(?:\n|$)")
+_FIELD = re.compile(r"^(name|title|dice): *[\"']?(.*?)[\"']? *$", re.MULTILINE)
+_FENCE = re.compile(r"\s*(?:```|~~~)[\w -]*|<!--.*-->|%%.*%%|\[![\w-]+\][+-]?.*|\{:.*\}")
+_QUOTE = re.compile(r"(?: ?> ?)+(?![=\d])|(?:> )+")
+_ALIASED = re.compile(r"(?<!\\)(\[\[[^\[\]|]{1,300}?|`dice[^`|]{1,300}?)(?<!\\)\|(?=[^\[\]]{0,300}\]\]|[^`]{0,80}`)")
+_CODE = re.compile(r"`dice[^`]{1,300}`")
+
+
+def markdown_grids(text: str) -> Generator[float, None, list[Grid]]:
+    fields: dict[str, str] = {}
+    if front := _FRONT_MATTER.match(text):
+        fields, text = dict(_FIELD.findall(front[1])), text[front.end() :]
+    exact = text.rstrip().endswith(MARK)
+    blocks: list[Block] = []
+    for piece, is_html in _pieces(text):
+        for block in page_blocks(piece) if is_html else _blocks(piece):
+            blocks.append(block)
+            yield 0
+    if exact and (grids := _exports(blocks)):
+        return grids
+    grids = yield from outline_grids(blocks, markdown_words)
+    name = fields.get("name") or fields.get("title", "")
+    for grid in grids:
+        grid.title = (fields.get("name", "") if len(grids) == 1 else "") or grid.title or name
+        grid.nearby += f" {fields.get('dice', '')}"
+    return grids
+
+
+def _exports(blocks: list[Block]) -> list[Grid]:
+    """Knell's own: each table under a heading with its name, and any group as a heading over them all."""
+    grids, title, group = [], Heading(1, ""), ""
+    for block in blocks:
+        if isinstance(block, Heading):
+            title, group = block, title.words if block.level > title.level else group
+        elif isinstance(block, Grid):
+            width = len(block.header or ())
+            if width < 2 or any(len(row) != width for row in block.rows):
+                return []
+            block.title, block.within, block.exact = title.words, (group,), True
+            grids.append(block)
+    return grids
+
+
+def _pieces(text: str) -> Iterator[tuple[str, bool]]:
+    """A note may hold a table in HTML."""
+    at = 0
+    for opening in re.finditer(r"^[ \t]*<table\b", text, re.IGNORECASE | re.MULTILINE):
+        if opening.start() >= at:
+            closing = re.compile("</table>", re.IGNORECASE).search(text, opening.end())
+            yield text[at : opening.start()], False
+            at = closing.end() if closing else len(text)
+            yield text[opening.start() : at], True
+    yield text[at:], False
+
+
+def _blocks(text: str) -> Iterator[Block]:
+    lines = [line[quote.end() :] if (quote := _QUOTE.match(line)) else line for line in text.split("\n")]
+    lines = ["" if _FENCE.fullmatch(line[:300]) else line for line in lines]
+    headings: dict[int, Heading] = {}
+    # People also write rows with no header, or with a rule that does not match it.
+    rows = {at for at, line in enumerate(lines) if line.lstrip().startswith("|") and line.count("|") > 1}
+    # With no rule at all, such lines may as well be a spreadsheet's, with an empty first cell.
+    unopened = [line for at, line in enumerate(lines) if "|" in line and at not in rows]
+    if (len(unopened) > len(rows) or any(line.endswith("|") for line in unopened)) and not any(map(_is_rule, lines)):
+        rows = set()
+    if "|" in text or "#" in text:
+        tokens = _BLOCKS.parse("\n".join(_outline(line) for line in lines))
+        for at, token in enumerate(tokens):
+            start, stop = token.map or (0, 0)
+            if token.type == "table_open":
+                rows |= {line for line in range(start, stop) if "|" in lines[line]}
+            elif token.type == "heading_open" and not re.match(r"\s*#(?:\t| \|)", lines[start]):
+                headings[start] = Heading(int(token.tag[1]), unmarked(markdown_words(tokens[at + 1].content)))
+    run: list[str] = []
+    in_table = False
+    for at, line in enumerate([*lines, "."]):
+        is_row = at in rows and at not in headings
+        if at in headings or at == len(lines) or (line.strip() and is_row != in_table):
+            yield from _tables(run) if in_table else [run]
+            run, in_table = [], is_row
+        if at in headings:
+            yield headings[at]
+        else:
+            run.append(line)
+
+
+def _outline(line: str) -> str:
+    """Enough of a line to tell what it is. Only a header's cells are counted."""
+    return _piped(line[:6000].lstrip())
+
+
+def _piped(line: str) -> str:
+    """Obsidian lets the pipe of a wikilink or a roll stand unescaped in a table."""
+    if "|" not in line or len(line) > 100_000:
+        return line
+    line = _CODE.sub(lambda code: re.sub(r"(?<!\\)\|", r"\\|", code[0]), line) if "`" in line else line
+    return _ALIASED.sub(r"\1\\|", line) if "[[" in line else line
+
+
+def _tables(run: list[str]) -> Iterator[Grid]:
+    """A rule has a header above it, unless rules stand between all the rows."""
+    lines = [_piped(line.strip()) for line in run if line.strip()]
+    rows: list[list[str]] = []
+    header: list[str] | None = None
+    for at, line in enumerate(lines):
+        if _is_rule(line):
+            continue
+        cells = escapedSplit(line) if "\\" in line else line.split("|")
+        cells = cells[line.startswith("|") : len(cells) - (not cells[-1])][: WIDEST + 1]
+        row = [markdown_words(cell) for cell in cells]
+        ruled = at + 1 < len(lines) and _is_rule(lines[at + 1]) and not (at > 1 and _is_rule(lines[at - 1]) and rows)
+        if ruled and row and not key_of(row[0]) and (rows or header is None):
+            if rows:
+                yield Grid("A Markdown table", rows, header)
+            rows, header = [], row
+        elif any(row):
+            rows.append(row)
+    if rows:
+        yield Grid("A Markdown table", rows, header if any(header or ()) else None)
+
+
+def _is_rule(line: str) -> bool:
+    return "-" in line and not line.strip("|:-+ \t")

@@ -1,0 +1,209 @@
+"""Finds the tables in a document, once Markdown or HTML has been cut into headings, rows of cells and text."""
+
+import re
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from knell.tables.forms.cells import cell_grids
+from knell.tables.forms.lines import plain_lines
+from knell.tables.forms.lists import BARE
+from knell.tables.forms.side_by_side import spaced_square
+from knell.tables.forms.text import NUMBERED, text_grids
+from knell.tables.sense.formulas import DIE
+from knell.tables.sense.grid import Grid, left_out, unmarked
+from knell.tables.sense.keys import Key, key_of, leading_key
+from knell.tables.sense.numbering import choose
+from knell.tables.text import most
+
+_USUAL_LENGTHS = (6, 8, 10, 12)
+_CAPTION = re.compile(r"\*\*[^*]{1,80}\*\*:?|(?:Table: )[^.]{1,80}")
+
+
+class Heading(NamedTuple):
+    level: int
+    words: str
+
+
+# Between headings there are tables, and lines of source text.
+Block = Heading | Grid | list[str]
+
+
+@dataclass
+class _Section:
+    heading: Heading
+    within: tuple[str, ...]
+    blocks: list[Grid | list[str]] = field(default_factory=list)
+    grids: list[Grid] = field(default_factory=list)
+    prose: list[str] = field(default_factory=list)
+
+
+def outline_grids(blocks: list[Block], words_of: Callable[[str], str]) -> Generator[float, None, list[Grid]]:
+    sections = _sections(blocks)
+    alone = sum(any(isinstance(b, Grid) or any(map(str.strip, b)) for b in each.blocks) for each in sections) == 1
+    for at, section in enumerate(sections):
+        _read_section(section, words_of, alone=alone)
+        yield at / len(sections)
+    grids = _rejoined(_with_results_as_headings(sections, words_of))
+    likely = [grid for grid in grids if _is_likely(grid)]
+    kept = [grid for grid in grids if _is_likely(grid) or _is_fair(grid)] if likely else grids
+    kept = [grid for grid in kept if len(grid.rows) > 1 or _is_likely(grid)] or kept
+    if kept:
+        dropped = [grid.title or grid.rows[0][-1] for grid in grids if all(grid is not each for each in kept)]
+        kept[0].leave_out("what does not look like a table to roll on", dropped)
+        kept[0].notes += left_out("the text around the table", [line for each in sections for line in each.prose])
+    return kept
+
+
+def _sections(blocks: list[Block]) -> list[_Section]:
+    sections = [_Section(Heading(0, ""), ())]
+    above: list[Heading] = []
+    for block in blocks:
+        if isinstance(block, Heading):
+            above = [each for each in above if each.level < block.level]
+            sections.append(_Section(block, tuple(each.words for each in above)))
+            above.append(block)
+        else:
+            sections[-1].blocks.append(block)
+    return sections
+
+
+def _read_section(section: _Section, words_of: Callable[[str], str], *, alone: bool) -> None:
+    title, before = section.heading.words, [""]
+    tabled = any(isinstance(block, Grid) for block in section.blocks)
+    for block in section.blocks:
+        if isinstance(block, Grid):
+            caption = next((line for line in before[-2:] if _CAPTION.fullmatch(line)), "")
+            block.title = block.title or unmarked(words_of(caption)).removeprefix("Table: ").removesuffix(":")
+            block.nearby = before[-1][-200:]
+            section.grids.append(block)
+            continue
+        before = ["", *(line.strip() for line in block if line.strip())]
+        if section.grids and before[1:] and re.fullmatch(r"\^[\w-]+", before[1]):
+            section.grids[-1].anchors.append(before[1])
+        found = _in_text(block, words_of, titled=bool(title), alone=alone and not tabled)
+        section.grids += found
+        section.prose += [] if found else [line for line in before if line and line[0] != "^"]
+    for grid in (each for each in section.grids if not each.exact):
+        own = grid.title if len(section.grids) > 1 or not title or grid.kind not in (BARE, NUMBERED, "A list") else ""
+        grid.nearby = f"{grid.title} {grid.nearby} {title}"
+        grid.within = (*section.within, title) if own and title else section.within
+        grid.title = unmarked(own) or title
+        grid.anchors += [title, "-".join(re.findall(r"\w+", title))] if title else []
+
+
+def _in_text(source: list[str], words_of: Callable[[str], str], *, titled: bool, alone: bool) -> list[Grid]:
+    """Lines with neither numbers nor bullets are a table only when they are all that there is, or are not prose."""
+    if not any(map(str.strip, source)):
+        return []
+    if grids := cell_grids(source, plainly=not alone):
+        return grids
+    if square := spaced_square(source):
+        return [square]
+    grids = text_grids(plain_lines(source, words_of), titled=titled)
+    return [
+        grid
+        for grid in grids
+        if grid.rows
+        and (alone or grid.kind != BARE or (len(grid.rows) > 3 and most([len(row[0]) < 60 for row in grid.rows])))
+    ]
+
+
+def _with_results_as_headings(sections: list[_Section], words_of: Callable[[str], str]) -> list[Grid]:
+    """Headings of one level that are numbered like a die's results are a table, with what is under each."""
+    grids: list[Grid] = []
+    at = 0
+    while at < len(sections):
+        first, stop = sections[at], at + 1
+        level = first.heading.level
+        if leading_key(first.heading.words):
+            while stop < len(sections) and (
+                sections[stop].heading.level > level
+                or (sections[stop].heading.level == level and leading_key(sections[stop].heading.words))
+            ):
+                stop += 1
+        if grid := _headings_grid(sections[at:stop], words_of):
+            grids.append(grid)
+            at = stop
+        else:
+            grids += first.grids
+            at += 1
+    return grids
+
+
+def _headings_grid(run: list[_Section], words_of: Callable[[str], str]) -> Grid | None:
+    level = run[0].heading.level
+    tops = [
+        (at, found) for at, s in enumerate(run) if s.heading.level == level and (found := leading_key(s.heading.words))
+    ]
+    keys = [found.key for _, found in tops]
+    *within, title = run[0].within or ("",)
+    inner = [run[at].grids[0] for at, _ in tops if len(run[at].grids) == 1 and _keys(run[at].grids[0])]
+    two_dice = "66" in title or all(found.end == len(run[at].heading.words) for at, found in tops)
+    if len(inner) == len(keys) == 6 and all(_keys(grid)[-1].last == 6 for grid in inner) and two_dice:
+        # The heading is the first die, and the list under it the second.
+        pairs = [[f"{key.text};{row[0]}", *row[1:]] for key, grid in zip(keys, inner, strict=True) for row in grid.rows]
+        return Grid("Results as headings", pairs, [], title, tuple(within))
+    chapters = most([any(map(_is_likely, run[at].grids)) for at, _ in tops]) and keys[0].first < 11
+    if len(keys) < 2 or chapters or (len(keys) < 4 and keys[0].first < 11 and keys[-1].last < 4):
+        return None
+    if most([any(_keys(grid)[:1] and _keys(grid)[0].first > 10 for grid in run[at].grids) for at, _ in tops]):
+        return None
+    rows = []
+    for (at, found), stop in zip(tops, [*(at for at, _ in tops[1:]), len(run)], strict=True):
+        lines = []
+        for section in run[at:stop]:
+            lines += [section.heading.words] * (section is not run[at])
+            for block in section.blocks:
+                cells = isinstance(block, Grid) and [" ".join(row) for row in block.rows]
+                lines += cells or [
+                    line.words for line in plain_lines(block if isinstance(block, list) else [], words_of)
+                ]
+            section.prose = []
+        parts = [line for line in lines if line]
+        under = " ".join(line if line[-1] in '.:;!?,”"' or not line[0].isalnum() else f"{line};" for line in parts)
+        name, under = run[at].heading.words[found.end :], under.removesuffix(";")
+        rows.append([found.key.text, name or under, under if name else ""])
+    return Grid("Results as headings", rows, ["roll", "Result", "Details"], title, tuple(within))
+
+
+def _keys(grid: Grid) -> list[Key]:
+    return [key for row in grid.rows if row and (key := key_of(row[0]))]
+
+
+def _rejoined(grids: list[Grid]) -> list[Grid]:
+    """A long table may be broken in parts: each has other numbers, and is no whole table by itself."""
+    whole: list[Grid] = []
+    for grid in grids:
+        before, keys = whole[-1] if whole else None, _keys(grid)
+        fresh = before and keys and _keys(before) and not set(keys) & set(_keys(before))
+        alike = before and before.kind == grid.kind and len(before.rows[-1]) == len(grid.rows[-1])
+        later = fresh and before and (keys[0].first > _keys(before)[-1].first or keys[0].faces)
+        if before and later and alike and not grid.exact and choose(keys).misfit > 0.1:
+            before.joined |= {len(before.rows) + at for at in grid.joined}
+            before.rows += grid.rows
+            before.anchors += grid.anchors
+            if before.title != grid.title and before.within and before.within == grid.within:
+                before.title, before.within = before.within[-1], before.within[:-1]
+        else:
+            whole.append(grid)
+    return whole
+
+
+def _is_likely(grid: Grid) -> bool:
+    """Whether something says that this is rolled on: a die, a block id, or keys that are more than a count."""
+    if grid.exact or any(anchor.startswith("^") for anchor in grid.anchors):
+        return True
+    keys = _keys(grid)
+    if DIE.search(" ".join([grid.title, *(grid.header or grid.rows[0])[:2]])) and (keys or len(grid.rows) > 2):
+        return True
+    counted = grid.kind == NUMBERED and all(key.is_single and key.first == at for at, key in enumerate(keys, 1))
+    return len(keys) * 2 > len(grid.rows) and not counted and choose(keys).misfit < 0.5
+
+
+def _is_fair(grid: Grid) -> bool:
+    """Beside a likely table, a list must be as long as a die to be one too."""
+    lengths = [len(list(run)) for _, run in groupby(grid.rows, len)]
+    named = bool(DIE.search(grid.nearby)) and len(grid.rows) > 3 and bool(_keys(grid))
+    return named or (grid.kind != BARE and max(lengths) in _USUAL_LENGTHS) or len(grid.rows) >= 18

@@ -1,0 +1,81 @@
+"""Roll20's import commands and Perchance's lists: named lists of entries with weights."""
+
+import html
+import re
+from itertools import pairwise
+
+from knell.tables.forms.markup import html_words, tabletop_words
+from knell.tables.sense.grid import Grid, mention
+from knell.tables.sense.keys import leading_key
+from knell.tables.text import most, tidy
+
+_HEADER = ["weight", ""]
+_COMMAND = re.compile(r"^[ \t]*!import-table(-item)?[ \t]+--(.*)", re.MULTILINE)
+_ENCODED = re.compile(r"<%%(\d{1,6})%%>")
+_COMMENT = re.compile(r"(?:^|\s)//.*")
+_ODDS = re.compile(r"(?<!\\)\^ ?([\d./]+|\[.*\])$")
+_REFERENCE = re.compile(r"(?<!\\)\[([\w$]+(?:\.\w+){0,8})\]")
+_METHODS = re.compile(
+    r"\.(?:selectOne|evaluateItem|consumableList|(?:title|upper|lower|sentence)Case|(?:plural|singular)Form|\w+Tense)$"
+)
+_PROPERTY = re.compile(r"[\w$]+ ?=.*|(?:async )?\w+ ?\(.*\) ?=>.*")
+
+
+def roll20_grids(text: str) -> list[Grid]:
+    tables: dict[str, list[list[str]]] = {}
+    for item, arguments in _COMMAND.findall(text):
+        name, words, weight, *_ = [*re.split(r"\s--|--(?=\d+ ?--|\s*$)", arguments), "", ""]
+        rows = tables.setdefault(tidy(name), [])
+        if item:
+            words = _ENCODED.sub(lambda code: html.unescape(f"&#{code[1]};"), words)
+            rows.append([tidy(weight), html_words(tabletop_words(words))])
+    kind = "Roll20 import commands"
+    return [Grid(kind, rows, _HEADER, name.replace("-", " "), anchors=[name]) for name, rows in tables.items() if rows]
+
+
+def perchance_grids(text: str) -> list[Grid]:
+    """None, unless names stand at the margin with their items indented beneath them."""
+    source = (_COMMENT.sub("", line).expandtabs(2) for line in text.split("\n"))
+    lines = [(len(line) - len(line.lstrip()), line.strip()) for line in source if line.strip()]
+    names = [words for indent, words in lines if not indent and not _PROPERTY.fullmatch(words)]
+    items = [words for indent, words in lines if indent]
+    if not items or lines[0][0] or len(items) < len(names) or not most([re.fullmatch(r"[\w$-]+", n) for n in names]):
+        return []
+    if most([words[:2] in ("- ", "* ") or words[0] in "|<" for words in items]) or most(list(map(leading_key, names))):
+        return []
+    keys = [found.key for words in items if (found := leading_key(words))]
+    if len(keys) * 2 > len(items) and most([a.last + 1 == b.first or a.first > 10 for a, b in pairwise(keys)]):
+        return []
+    grids: list[Grid] = []
+    path: list[tuple[int, Grid | None]] = []
+    for (indent, line), (following, _) in zip(lines, [*lines[1:], (0, "")], strict=True):
+        path = [step for step in path if step[0] < indent]
+        parent = path[-1][1] if path else None
+        odds = _ODDS.search(line)
+        words = line[: odds.start()].strip() if odds else line
+        is_code = _PROPERTY.fullmatch(words) or words.startswith("$") or (path and not parent)
+        if parent and not is_code:
+            entry = (
+                _item(words)
+                if following <= indent
+                else mention(f"{parent.anchors[0]}.{words}", words, rolls=True, kept=True)
+            )
+            parent.rows.append([odds[1] if odds else "", entry])
+            if odds and odds[1].startswith("["):
+                parent.notes[:] = ["Some odds are worked out by Perchance as it runs. Took them as 1."]
+        if following > indent:
+            within = (*parent.within, parent.title) if parent else ()
+            grid = Grid("Perchance lists", [], _HEADER, tidy(words), within, anchors=[".".join((*within, words))])
+            path.append((indent, None if is_code or len(path) > 20 else grid))
+            grids.append(grid)
+    return [grid for grid in grids if grid.rows and (grid.title != "title" or len(grid.rows) > 1)]
+
+
+def _item(words: str) -> str:
+    def rolled(found: re.Match[str]) -> str:
+        name = found[1]
+        while method := _METHODS.search(name):
+            name = name[: method.start()]
+        return mention(name, name, rolls=True, kept=False)
+
+    return html_words(re.sub(r"\\([\[\]{}^=\\])", r"\1", _REFERENCE.sub(rolled, words)).replace("\\s", " "))

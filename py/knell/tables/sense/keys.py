@@ -1,0 +1,129 @@
+"""The numbers that head a table's rows, before it is known which dice they are for."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+# The far end of "12+" or "2 or less".
+OPEN = 10**6
+
+_DASH = r"[-\u2010-\u2015\u2212~〜～]"
+_TO = rf" ?(?:{_DASH}{{1,2}}|to|\.\.) ?"
+_SPAN = re.compile(rf"([-−+]?\d{{1,5}})(?:{_TO}([-−+]?\d{{1,5}}))?")
+_UP = re.compile(r"(?:>=?|≥) ?(\d{1,5})|(\d{1,5}) ?(?:\+|(?:or|and) (?:more|higher|above|over|up))", re.IGNORECASE)
+_DOWN = re.compile(
+    rf"(?:<=?|≤) ?(\d{{1,5}})|(\d{{1,5}}) ?(?:{_DASH}|(?:or|and) (?:less|lower|below|under))", re.IGNORECASE
+)
+_BETWEEN = re.compile(r" ?(?:[,;/&]|\bor\b|\band\b)(?: or| and)? ?|(?<=\d) (?=\d)")
+_DECIMAL = re.compile(r"\d{1,4}\.\d{1,20}(?:[eE]\+?0?\d)?")
+_ONE = rf"\d{{1,4}}(?: ?(?:{_DASH}{{1,2}}|to) ?\d{{1,4}}|\+)?"
+_IN_LINE = re.compile(
+    rf"(?<!\S)[(\[#]?({_ONE}(?:(?:, ?|;)(?!000){_ONE}(?=[ ,;.:)\]]|$)){{0,12}})"
+    rf"(?:[.:)\]、．：]{{1,2}}(?!\d)|(?= |$|[A-Z][a-z])|{_DASH}(?=[A-Z]))(?: (?:{_DASH}|[:=|])(?= ))? ?"
+)
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = re.compile(
+    rf"\d\d?[-. ]+{_MONTH}|{_MONTH}[-. ]\d\d|\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}(?: [\d:]+)?", re.IGNORECASE
+)
+_NUMBER_AND_DASH = re.compile(rf"(\d+) {_DASH}+ ")
+_DIGIT = re.compile(r"\d")
+_LONGEST = 120
+
+Span = tuple[int, int]
+
+
+class Key(NamedTuple):
+    """Both ways to take it: "1-3" is the `rolls` from 1 to 3, or the `faces` of one die and then another."""
+
+    text: str
+    rolls: tuple[Span, ...]
+    faces: tuple[Span, ...] = ()
+
+    @property
+    def first(self) -> int:
+        low, high = (self.rolls or self.faces)[0]
+        return high if low == -OPEN else low
+
+    @property
+    def last(self) -> int:
+        low, high = (self.rolls or self.faces)[-1]
+        return low if high == OPEN else high
+
+    @property
+    def is_single(self) -> bool:
+        return self.rolls == ((self.first, self.first),) and not self.faces
+
+
+def key_of(cell: str) -> Key | None:
+    """The key that a cell holds, if it holds nothing else."""
+    return _key(cell) if len(cell) <= _LONGEST and _DIGIT.search(cell) else None
+
+
+@lru_cache(maxsize=8192)
+def _key(cell: str) -> Key | None:
+    # An apostrophe or ="…" is how people stop a spreadsheet from making a date of 11-13.
+    text = cell.strip("'\"=#([]).:%* ")
+    if _DECIMAL.fullmatch(text):
+        number = float(text)
+        if number.is_integer():
+            return Key(text, ((int(number), int(number)),))
+        text = text.replace(".", ";") if len(text) == 3 else ""
+    if _DATE.fullmatch(text):
+        return None
+    spans = [_span(part) for part in ([text] if _span(text) else _BETWEEN.split(text))]
+    whole = tuple(span for span in spans if span)
+    if len(whole) < len(spans):
+        return None
+    if len(whole) > 1:
+        return Key(text, tuple(span for span in whole if span[0] <= span[1]), whole)
+    low, high = whole[0]
+    if (ends := _SPAN.fullmatch(text)) and ends[2]:
+        return Key(text, whole if low <= high else (), ((low, low), (high, high)))
+    return Key(text, whole)
+
+
+def _span(text: str) -> Span | None:
+    if found := _SPAN.fullmatch(text):
+        low, high = (int(end.replace("−", "-")) for end in (found[1], found[2] or found[1]))
+        # Percentile dice write 100 as 00, and a d10 writes 10 as 0.
+        return low, 10 ** len(found[2]) if found[2] and low > 0 == high else high
+    if found := _UP.fullmatch(text):
+        return int(found[1] or found[2]) + (text[0] == ">" and text[1] != "="), OPEN
+    if found := _DOWN.fullmatch(text):
+        return -OPEN, int(found[1] or found[2]) - (text[0] == "<" and text[1] != "=")
+    return None
+
+
+def is_date(cell: str) -> bool:
+    """Whether this is what a spreadsheet makes of a key such as 1-1 or 11-13."""
+    return bool(_DATE.fullmatch(cell))
+
+
+def is_keyed(cell: str) -> bool:
+    """Whether a cell holds a key, or did before a spreadsheet spoilt it."""
+    return bool(key_of(cell)) or is_date(cell)
+
+
+class Found(NamedTuple):
+    """A key in a line of text, from its first character to the start of its entry."""
+
+    key: Key
+    start: int
+    end: int
+
+
+def leading_key(line: str) -> Found | None:
+    found = _IN_LINE.match(line)
+    return _found(found) if found else None
+
+
+def keys_in(line: str) -> list[Found]:
+    return [key for found in _IN_LINE.finditer(line) if (key := _found(found))]
+
+
+def _found(found: re.Match[str]) -> Found | None:
+    key = key_of(found[1])
+    # "21 - 3 ships burn" cannot be a range, so its entry starts with a number.
+    if key and not key.rolls and (lead := _NUMBER_AND_DASH.match(found[0])) and (single := key_of(lead[1])):
+        return Found(single, found.start(), found.start() + lead.end())
+    return Found(key, found.start(), found.end()) if key else None

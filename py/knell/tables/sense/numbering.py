@@ -1,0 +1,162 @@
+"""Decides which dice a table's keys are for, by trying each likely kind against all of them."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from knell.tables.dice import D66, MOST_RESULTS, Dice
+from knell.tables.sense.formulas import faces_in, sum_in
+from knell.tables.sense.keys import OPEN, Key
+
+USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100, 1000)
+
+
+class Numbering(NamedTuple):
+    """Dice, and how keys name their results: as rolled, die by die with these `faces`, or `counted` from 1."""
+
+    dice: Dice
+    faces: tuple[int, ...] = ()
+    counted: bool = False
+
+    def places(self, key: Key) -> list[range]:
+        """Where in the dice's results a key lies: nowhere, when it is no key of this numbering."""
+        if self.faces:
+            return self._by_faces(key)
+        results = range(1, len(self.dice.results) + 1) if self.counted else self.dice.results
+        first, last = results[0], results[-1]
+        places = []
+        for low, high in key.rolls:
+            if low == 0 and first == 1 and last in (10, 100, 1000):
+                places.append(range(last - 1, last))
+            elif self.dice.digits and (-OPEN < low < first or last < high < OPEN):
+                continue
+            places.append(range(bisect_left(results, low), bisect_right(results, high)))
+        return [place for place in places if place]
+
+    def _by_faces(self, key: Key) -> list[range]:
+        if len(key.faces) != len(self.faces):
+            return []
+        if not all(1 <= low <= high <= sides for (low, high), sides in zip(key.faces, self.faces, strict=True)):
+            return []
+        steps = [prod(self.faces[at + 1 :]) for at in range(len(self.faces))]
+        *leading, (low, high) = key.faces
+        tops = product(*(range(start - 1, stop) for start, stop in leading))
+        starts = (sum(face * step for face, step in zip(top, steps, strict=False)) for top in tops)
+        return [range(start + low - 1, start + high) for start in starts]
+
+    def covered(self, key: Key) -> set[int]:
+        return {at for place in self.places(key) for at in place}
+
+
+class Fit(NamedTuple):
+    """The shares of results with no key and with several, and of keys that reach past the dice."""
+
+    gaps: float
+    doubled: float
+    strays: float
+
+    @property
+    def misfit(self) -> float:
+        return self.gaps + self.doubled / 2 + self.strays
+
+
+class Chosen(NamedTuple):
+    """`stated` is false when the file does not name these dice."""
+
+    numbering: Numbering
+    misfit: float
+    stated: bool
+
+
+def fit(numbering: Numbering, keys: Sequence[Key]) -> Fit:
+    results = numbering.dice.results
+    highest = len(results) if numbering.counted else results[-1]
+    places, strays = [], 0
+    for key, times in Counter(keys).items():
+        found = numbering.places(key)
+        strays += times * (not found or (not numbering.faces and key.last > highest))
+        places += [(place.start, place.stop) for place in found] * min(times, 2)
+    covered = reach = 0
+    for start, stop in sorted(places):
+        covered += max(0, stop - max(start, reach))
+        reach = max(reach, stop)
+    doubled = sum(stop - start for start, stop in places) - covered
+    return Fit(1 - covered / len(results), min(1, doubled / len(results)), strays / len(keys))
+
+
+def _flat(sides: int) -> Numbering:
+    # Thirty-six even chances are a d66, which needs no special die.
+    return Numbering(D66, counted=True) if sides == len(D66.results) else Numbering(Dice((sides,)))
+
+
+def _apart(faces: tuple[int, ...]) -> list[Numbering]:
+    if not 1 < len(faces) <= 4 or min(faces) < 1 or prod(faces) > MOST_RESULTS:
+        return []
+    if max(faces) > 9:
+        return [Numbering(_flat(prod(faces)).dice, faces)]
+    dice = Dice(faces, digits=True)
+    return [Numbering(dice), Numbering(dice, faces), Numbering(dice, counted=True)]
+
+
+def named_in(text: str) -> list[Numbering]:
+    """Every way to take the dice that some text names. Only the keys can tell a d66 from a die of 66 sides."""
+    faces, summed = faces_in(text), sum_in(text)
+    ways = _apart(faces)
+    if summed and len(summed.sides) == 1 and not summed.plus:
+        flat = _flat(summed.sides[0])
+        return [flat, Numbering(D66), *ways] if flat.counted else [*ways, flat]
+    return [*ways, Numbering(summed)] if summed else ways
+
+
+def _guesses(keys: Sequence[Key]) -> Iterator[tuple[Numbering, float]]:
+    """Each with a handicap, by which an odd die loses to a usual one that fits nearly as well."""
+    yield Numbering(D66), 0
+    if apart := [key.faces for key in keys if len(key.faces) == len(keys[0].faces or (0, 0))]:
+        faces = tuple(max(high for _, high in die) for die in zip(*apart, strict=True))
+        yield Numbering(D66, (6, 6)), 0
+        yield from ((way, 0.05 if max(faces) > 6 else 0.6) for way in _apart(faces) if way.faces)
+    low = min(key.first for key in keys)
+    odd = 0.005 if all(key.is_single for key in keys) else 0.06
+    # The highest number may be a slip.
+    for high in sorted({key.last for key in keys if key.last <= MOST_RESULTS}, reverse=True)[:2]:
+        digits = str(high)
+        if len(set(digits)) == 1 and high > 11:
+            yield from ((way, 0.01) for way in _apart(tuple(map(int, digits)))[:1])
+        if high > 0:
+            yield _flat(high), 0 if high in (*USUAL_SIDES, 36) else odd
+        yield from ((_flat(sides), 0) for sides in USUAL_SIDES if high < sides < 2 * high)
+        if 1 < low <= 6 and high % low == 0 and high // low in USUAL_SIDES[1:-2]:
+            yield Numbering(Dice((high // low,) * low)), 0
+        if low != 1 and 0 < high - low < MOST_RESULTS:
+            yield Numbering(Dice((high - low + 1,), plus=low - 1)), 0.02 if low < 1 else 0.9
+
+
+def choose(keys: Sequence[Key], formula: str = "", nearby: str = "") -> Chosen:
+    """A `formula` is believed unless the keys belie it. Dice that are only mentioned `nearby` must fit well."""
+    for text, strays, gaps in ((formula, 0.25, 1), (nearby, 0, 0.1)):
+        fits = [(fit(way, keys), way) for way in named_in(text)]
+        found, way = min(fits, key=lambda each: each[0].misfit, default=(Fit(1, 1, 1), Numbering(D66)))
+        # A table that takes modifiers has first and last rows which reach past its dice.
+        lost = sum(not way.places(key) for key in keys) / len(keys) if strays and not found.gaps else found.strays
+        if lost <= strays and found.gaps <= gaps and not (found.misfit and _is_d66(keys, way)):
+            return Chosen(way, found.misfit, stated=True)
+    scores = [(fit(way, keys).misfit + handicap, way) for way, handicap in _guesses(keys)]
+    misfit, way = min(scores, key=lambda each: each[0])
+    return Chosen(way, misfit, stated=False)
+
+
+def _is_d66(keys: Sequence[Key], rather_than: Numbering) -> bool:
+    """Programs with no d66 of their own are given a d100 or the like in its place."""
+    ways = (Numbering(D66), Numbering(D66, (6, 6)))
+    return rather_than not in ways and any(not fit(way, keys).misfit for way in ways)
+
+
+def choose_for_list(count: int, formula: str = "", nearby: str = "") -> Chosen:
+    """For entries with no numbers. A few short of the dice that are named is a table with gaps."""
+    for way in (*named_in(formula), *named_in(nearby)):
+        if count <= len(way.dice.results) <= count * 4 / 3 and not (way.dice.digits and way.dice.results[-1] == count):
+            return Chosen(Numbering(way.dice, counted=True), 0, stated=True)
+    return Chosen(Numbering(_flat(count).dice, counted=True), 0, stated=False)

@@ -1,0 +1,109 @@
+"""What was made of a grid, for a preview in which the player changes or mends it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby
+from typing import NamedTuple
+
+from knell.groundwork.errors import Malformed
+from knell.tables.dice import Dice
+from knell.tables.table import LONGEST_ENTRY, Sheet, Table, key_text, table_of
+from knell.tables.text import listed, quoted
+
+Entry = tuple[str, ...]
+_MOST_FAULTS = 12
+
+
+class Run(NamedTuple):
+    """Results in a row that have the same entries: none for a gap, and more than one when they are doubled."""
+
+    results: tuple[int, ...]
+    entries: tuple[Entry, ...]
+
+    @property
+    def key(self) -> str:
+        return key_text(self.results[0], self.results[-1])
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A table as it was read, faults and all."""
+
+    name: str
+    kind: str
+    dice: Dice
+    header: tuple[str, ...]
+    # The entries of each of the dice's results.
+    candidates: tuple[tuple[Entry, ...], ...]
+    group: str = ""
+    # What to call each column of the file, and which of them were taken.
+    offered: tuple[str, ...] = ()
+    taken: tuple[int, ...] = ()
+    # The results whose entry was put together from wrapped lines.
+    joined: tuple[int, ...] = ()
+    # Whether its entries were parted in two, or None if they cannot be.
+    parted: bool | None = None
+    # Whatever was left out or assumed.
+    notes: tuple[str, ...] = ()
+    linked: tuple[Sheet, ...] = ()
+    link_faults: tuple[str, ...] = ()
+
+    @cached_property
+    def runs(self) -> tuple[Run, ...]:
+        placed = groupby(zip(self.dice.results, self.candidates, strict=True), lambda pair: pair[1])
+        return tuple(Run(tuple(result for result, _ in run), entries) for entries, run in placed)
+
+    @property
+    def gaps(self) -> tuple[int, ...]:
+        return tuple(result for run in self.runs if not run.entries for result in run.results)
+
+    @property
+    def doubled(self) -> tuple[int, ...]:
+        return tuple(result for run in self.runs if run.entries[1:] for result in run.results)
+
+    @cached_property
+    def blocking(self) -> tuple[str, ...]:
+        """The faults that keep it from being saved, even unfinished."""
+        faults = []
+        for run in self.runs:
+            if len(run.entries) > 1:
+                faults.append(f"{run.key} is doubled: it has {quoted(list(map(text_of, run.entries)))}. Keep one.")
+            longest = max((len(cell) for entry in run.entries for cell in entry), default=0)
+            if longest > LONGEST_ENTRY:
+                faults.append(f"{run.key} is too long: {longest:,} characters, where {LONGEST_ENTRY:,} fit.")
+        if len(faults) > _MOST_FAULTS:
+            faults[_MOST_FAULTS - 1 :] = [f"There are {len(faults) - _MOST_FAULTS + 1} more such faults."]
+        return (*faults, *self.link_faults)
+
+    @property
+    def faults(self) -> tuple[str, ...]:
+        gaps = [run.key for run in self.runs if not run.entries]
+        own = [f"There is no entry for {listed(gaps)}."] * bool(gaps)
+        unfinished = [sheet.name for sheet in self.linked if sheet.gaps]
+        others = [f"It leads to {quoted(unfinished)}, where entries are missing."] * bool(unfinished)
+        return (*own, *others, *self.blocking)
+
+    @cached_property
+    def rough(self) -> Table:
+        """With each result's first entry, or a blank. It may be past the limits."""
+        blank = ("",) * len(self.header)
+        table = table_of(self.name, self.dice, self.header, (found[0] if found else blank for found in self.candidates))
+        return replace(table, group=self.group, linked=self.linked)
+
+    def table(self) -> Table:
+        """With its gaps, if it has any. Raises Malformed, naming every other fault."""
+        if self.blocking:
+            raise Malformed(" ".join(self.blocking))
+        return self.rough
+
+
+def reading_of(sheet: Sheet) -> Reading:
+    """A table that is already stored, as if it had just been read."""
+    entries = (sheet.row(result).cells for result in sheet.dice.results)
+    candidates = tuple((cells,) if any(cells) else () for cells in entries)
+    return Reading(sheet.name, "", sheet.dice, tuple(column.name for column in sheet.columns), candidates)
+
+
+def text_of(entry: Sequence[str]) -> str:
+    return " ".join(filter(None, entry))

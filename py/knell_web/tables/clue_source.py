@@ -1,0 +1,95 @@
+"""The part of a threat's form that says where its clues come from. Its fields are named `AT-PART`."""
+
+from typing import Any, NamedTuple
+
+from knell.state.engine_setup import BuiltIn
+from knell.tables.builtin import BLURBS, BUILT_IN
+from knell.tables.sources import ClueSource, Source, as_source, draw, has_two_words, source_of
+from knell.tables.table import Table
+from knell_web.tables.library import Library, matching
+from knell_web.ui.fields import Fields, folded
+from knell_web.ui.kit import hint, user_text
+from knell_web.ui.reader import Reader, Values
+
+_MANY = 20
+_WAYS = {
+    "": "As suits the table",
+    "phrases": "Each entry is a phrase",
+    "noun-verb": "Each entry is a noun, then a verb",
+    "verb-noun": "Each entry is a verb, then a noun",
+    "nouns": "It gives the noun, and a second table the verb",
+    "verbs": "It gives the verb, and a second table the noun",
+}
+_PAIRS = ("nouns", "verbs")
+
+
+class Clues(NamedTuple):
+    table: BuiltIn | Source
+    split: bool
+
+
+def _suited(table: Table) -> str:
+    if not has_two_words(table):
+        return "phrases"
+    return "verb-noun" if table.columns[0].name.lower() in ("verb", "action") else "noun-verb"
+
+
+def _way(source: ClueSource) -> str:
+    if source.second:
+        return "verbs" if source.verb_first else "nouns"
+    way = "phrases" if not source.two_words else "verb-noun" if source.verb_first else "noun-verb"
+    return "" if way == _suited(source.first) else way
+
+
+def clue_values(at: str, table: BuiltIn | Source, library: Library, *, split: bool) -> Values:
+    source = as_source(BUILT_IN[table] if isinstance(table, str) else table, library.tables.values())
+    keys = [library.key_of(each) for each in source.tables]
+    parts = {"table": keys[0], "second": keys[-1], "way": _way(source), "split": split}
+    return {f"{at}-{part}": value for part, value in parts.items()}
+
+
+def _chosen(form: Reader, name: str, library: Library) -> str:
+    """A table may have been deleted, or left unfinished, since the form was left."""
+    table = library.tables.get(form.typed(name))
+    return form.typed(name) if table and table.is_finished else "default"
+
+
+def _source(form: Reader, at: str, library: Library) -> Source:
+    first, second = (library.tables[_chosen(form, f"{at}-{part}", library)] for part in ("table", "second"))
+    way = form.typed(f"{at}-way") or _suited(first)
+    return source_of(
+        first, second if way in _PAIRS else None, two_words="-" in way, verb_first=way in ("verb-noun", "verbs")
+    )
+
+
+def clues_from(form: Reader, at: str, library: Library) -> Clues:
+    source = _source(form, at, library)
+    key: Any = _chosen(form, f"{at}-table", library)
+    return Clues(key if BUILT_IN.get(key) == source else source, form.flag(f"{at}-split") and source.can_split)
+
+
+def clue_fields(fields: Fields, at: str, library: Library) -> list[object]:
+    form = fields.reader
+    source, is_pair = _source(form, at, library), form.typed(f"{at}-way") in _PAIRS
+    items = [item for item in library.items if item.table.is_finished]
+    chosen = {_chosen(form, f"{at}-{part}", library) for part in ("table", "second")}
+    many, query = len(items) > _MANY, form.typed(f"{at}-find")
+    found = {item.key for item in matching(items, query)} | chosen if many and query else None
+    choices = {
+        item.key: f"{item.name} · {item.table.group}" if item.table.group else item.name
+        for item in items
+        if found is None or item.key in found
+    }
+    example = draw(source, "", lambda dice: (1,) * len(dice)).words
+    way = [
+        fields.select(f"{at}-way", "How its entries make a clue", _WAYS),
+        is_pair and fields.select(f"{at}-second", "Second table", choices),
+        hint("For example: ", user_text(example[:200], "b")),
+    ]
+    key = _chosen(form, f"{at}-table", library)
+    return [
+        many and fields.text(f"{at}-find", "Narrow the list of tables", placeholder="Part of a name or group"),
+        fields.select(f"{at}-table", "Clue table", choices, BLURBS.get(key, "")),
+        folded("Phrases, or a pair of tables", way) if key in BUILT_IN else way,
+        source.can_split and fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart."),
+    ]

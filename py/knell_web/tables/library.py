@@ -1,0 +1,102 @@
+"""Every table on offer: the built-in ones, the player's own, and those that the open campaign has of its own."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from knell.engines.roster import tables_used
+from knell.game.campaign import Campaign
+from knell.groundwork.shelf import fingerprint
+from knell.tables.builtin import BUILT_IN
+from knell.tables.sources import Source, as_source
+from knell.tables.table import Table, as_table
+from knell_web.device import Store
+from knell_web.storage.tables import own_tables
+
+BROUGHT = "In this campaign"
+_ACCENTS = re.compile("[\u0300-\u036f]")
+
+
+class Item(NamedTuple):
+    """A line in a list of tables."""
+
+    key: str
+    name: str
+    group: str
+    table: Table
+
+
+@cache
+def _built_in() -> dict[str, Table]:
+    return {key: as_table(table) for key, table in BUILT_IN.items()}
+
+
+class Library:
+    def __init__(self, store: Store | None = None, campaign: Campaign | None = None) -> None:
+        self.own = {key: as_table(table) for key, table in own_tables(store).items()} if store else {}
+        self.brought: dict[str, Table] = {}
+        if campaign:
+            for table in campaign.story.pinned:
+                self.key_of(table)
+            self.bring(tables_used(campaign.story.threats))
+
+    def __repr__(self) -> str:
+        """Actions are named by their arguments, and one screen has one library."""
+        return "library"
+
+    @property
+    def tables(self) -> dict[str, Table]:
+        return _built_in() | self.brought | self.own
+
+    def bring(self, sources: Iterable[Source]) -> None:
+        for source in sources:
+            for table in as_source(source, self.tables.values()).tables:
+                self.key_of(table)
+
+    def key_of(self, table: Table) -> str:
+        """A table that came with a preset or a campaign joins those on offer."""
+        known = next((key for key, each in self.tables.items() if each.name == table.name and each == table), None)
+        if known is None:
+            self.brought[known := f"brought{fingerprint(repr(table))}"] = table
+            vars(self).pop("items", None)
+        return known
+
+    @cached_property
+    def items(self) -> list[Item]:
+        """In the order shown. No two of one group have one name, and a campaign's own copy says that it is one."""
+        items = [Item(key, table.name, "Built in", table) for key, table in _built_in().items()]
+        taken = {table.name for table in (*self.own.values(), *_built_in().values())}
+        for key, table in self.brought.items():
+            names = (table.name, f"{table.name} (this campaign’s)", *(f"{table.name} ({n})" for n in range(2, 99)))
+            items.append(Item(key, name := next((name for name in names if name not in taken), key), BROUGHT, table))
+            taken.add(name)
+        own = sorted(self.own.items(), key=lambda item: item[1].group.casefold())
+        return items + [Item(key, table.name, table.group or "Yours", table) for key, table in own]
+
+
+def folded_for_search(text: str) -> str:
+    lower = text.casefold()
+    return lower if lower.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", lower)).replace("’", "'")
+
+
+def matching(items: list[Item], query: str) -> list[Item]:
+    """Those whose name, group or dice hold every word, and after them those with an entry that holds the whole."""
+    asked = " ".join(folded_for_search(query).split())
+    named = [item for item in items if all(word in _about(item.name, item.group, item.table) for word in asked.split())]
+    named.sort(key=lambda item: asked not in folded_for_search(item.name))
+    keys = {item.key for item in named}
+    return named + [item for item in items if len(asked) > 2 and item.key not in keys and asked in _words(item.table)]
+
+
+def _about(name: str, group: str, table: Table) -> str:
+    return folded_for_search(f"{name} {group} {table.dice}")
+
+
+def _words(table: Table) -> str:
+    # Kept on the table, which is immutable and outlives any one screen.
+    if (words := vars(table).get("_folded")) is None:
+        cells = "\n".join(cell for column in table.columns for cell in column.cells)
+        words = vars(table)["_folded"] = folded_for_search(cells)
+    return str(words)

@@ -1,0 +1,160 @@
+"""Each form gives its tables: their names, their dice, and their rows as they are stored."""
+
+import pytest
+
+from knell.groundwork.errors import Malformed
+from knell.tables.reader import read_at_once, read_tables
+from knell.tables.sense.placing import Choice
+from rules.tables.orchard import noted, read_table, texts, written
+from rules.tables.samples import SAMPLES
+
+
+def told(text):
+    found = read_tables(text, "File")
+    assert [each.faults for each in found] == [()] * len(found)
+    return [f"{t.name} {t.dice}: {' / '.join(f'{r.key} {r.text}' for r in t.rough.rows)}" for t in found]
+
+
+EXPECTED = {
+    "datasworn": [
+        "Water d100: 1-60 Calm water Nothing stirs / 61-100 [[Catch|Catch]] in the net",
+        "Catch d2: 1 Eel / 2 Cod",
+    ],
+    "datasworn yaml": ["Near d100: 1-50 No / 51-100 Yes", "Far d100: 1-90 No / 91-100 Yes"],
+    "foundry yaml": ["Flotsam d4: 1-3 1d4 empty barrels / 4 Oar"],
+    "foundry pack": ["Haul d2: 1-2 [[Fish]]", "Fish d2: 1 Eel / 2 Cod"],
+    "named lists": ["Birds d3: 1 Gull / 2 Tern / 3 Auk", "Winds d4: 1-3 West / 4 East"],
+    "iron vault": ["Tides d46: 11-26 Ebb tide / 31-33 Flood / 34-36 Slack / 41-43 Flood / 44-46 Slack"],
+    "obsidian": ["Faces d4: 1-2 A pilot with 1d6 oars / 3-4 Someone with [[Loads]]", "Loads d2: 1 rope / 2 tar"],
+    "headings": ["Crew d6: " + " / ".join(f"{n} Hand {n} Knows: {n} knots; Gear; A knife." for n in range(1, 7))],
+    "page": [
+        "Sky d66: " + " / ".join(f"{n}1-{n}3 Clear & {n} / {n}4-{n}6 Grey {n}" for n in range(1, 7)),
+        "d4 Winds d4: 1 North / 2 East / 3 South / 4 West",
+    ],
+    "roll20": ["Sea Finds d4: 1-3 1d6 coins / 4 A [[Fish]]", "Fish d2: 1 cod / 2 eel"],
+    "perchance": [
+        "output d3: 1-2 [[boat]] at dawn / 3 Nothing",
+        "boat d3: 1-2 punt / 3 [[big|big]]",
+        "big d2: 1 barge / 2 ferry",
+    ],
+    "two lists": ["Weather (d6) d6: 1-3 Fair / 4-6 Foul", "Mood 2d6: 2-6 Sour / 7 Flat / 8-12 Sweet"],
+    "stacked cells": ["Birds d4: 1-2 Gull / 3-4 Tern", "Fish d6: 1-5 Cod / 6 Eel"],
+    "square": ["Finds d23: 11 Net / 12 Old oar / 13 Rope / 21 Tar / 22 Hook / 23 Cork"],
+}
+
+
+@pytest.mark.parametrize("form", SAMPLES)
+def test_each_form(form):
+    assert told(SAMPLES[form]) == told("\ufeff" + SAMPLES[form].replace("\n", "\r\n")) == EXPECTED[form]
+
+
+def numbered(keys, pattern="{} Frost {}"):
+    return "\n".join(pattern.format(key, chr(0x4E00 + at)) for at, key in enumerate(keys))
+
+
+@pytest.mark.parametrize("pattern", ["{} Frost {}", "{}. Frost {}", "{}\tFrost {}", "| {} | Frost {} |"])
+@pytest.mark.parametrize(
+    ("keys", "dice"),
+    [
+        (range(1, 21), "d20"),
+        (range(1, 101), "d100"),
+        ([f"{n:02}" for n in range(100)], "d100"),
+        ([f"{n % 100:02}" for n in range(1, 101)], "d100"),
+        (["01-15", "16-35", "36-55", "56-66", "67-00"], "d100"),
+        (["00-49", "50-99"], "d100"),
+        (["01-36", "37-100"], "d100"),
+        ([*range(1, 10), 0], "d10"),
+        (range(1, 41), "d40"),
+        (range(1, 67), "d66"),
+        (["1-2", "3-4", "5-6"], "d6"),
+        (["1, 2", "3, 5", "4, 6"], "d6"),
+        (range(2, 13), "2d6"),
+        (["2-6", "7-9", "10-11", "12+"], "2d6"),
+        (range(3, 19), "3d6"),
+        ([f"{a}{b}" for a in range(1, 9) for b in range(1, 9)], "d88"),
+        ([f"{a}{b}{c}" for a in "123456" for b in "123456" for c in "123456"], "d666"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_numbers_give_the_dice_and_the_choice_is_noted(keys, dice, pattern):
+    reading = read_table(numbered(keys, pattern))
+    assert (str(reading.dice), reading.faults, len({row.text for row in reading.rough.rows})) == (dice, (), len(keys))
+    assert noted(reading, f"for a {dice}")
+
+
+@pytest.mark.parametrize(
+    ("header", "keys", "dice"),
+    [
+        ("2d6", ["6 or less", "7-9", "10+"], "2d6"),
+        ("d8+d12", ["2-10", "11-20"], "d8+d12"),
+        ("1d4 - 2", ["-1", "0", "1-2"], "d4-2"),
+        ("d%", ["01-50", "51-00"], "d100"),
+        ("W6", ["1–3", "4 to 6"], "d6"),
+        ("d6;d20", ["1-3;1-20", "4-6;1-20"], "d120"),
+    ],
+)
+def test_a_header_gives_the_dice(header, keys, dice):
+    reading = read_table(f"| {header} | Sign |\n|-|-|\n" + numbered(keys, "| {} | Frost {} |"))
+    assert (str(reading.dice), reading.faults, len(reading.rough.rows)) == (dice, (), len(keys))
+
+
+def test_noughts_are_the_highest_roll_and_commas_are_no_range():
+    assert texts(read_table("01-99 Low\n00 High"))[100] == "High"
+    found = texts(read_table("roll;result\n11-13;A\n14, 16;B\n15;C\n21-66;D"))
+    assert [found[roll] for roll in (14, 15, 16)] == ["B", "C", "B"]
+
+
+def test_a_stated_die_keeps_its_gaps_and_a_mention_does_not_overrule_the_numbers():
+    assert read_table("| d20 | Sign |\n|-|-|\n" + numbered(range(1, 13), "| {} | Frost {} |")).gaps[0] == 13
+    assert str(read_table("Signs for d20 games\n" + written("{roll} {noun} {verb}")).dice) == "d66"
+
+
+@pytest.mark.parametrize("mark", [", ", " / "])
+def test_two_words_lose_the_mark_between_them_unless_the_player_says_not(mark):
+    file = read_at_once(written("{roll} {noun}" + mark + "{verb}"))
+    assert file.readings()[0].rough.rows[0].cells == ("Apple", "Drops")
+    assert file.readings({0: Choice(parts=False)})[0].rough.rows[0].cells == (f"Apple{mark}Drops",)
+
+
+def test_the_player_can_change_the_dice_and_the_columns():
+    file = read_at_once(
+        "| d66 | Qty | Find | Worth |\n|-|-|-|-|\n" + written("| {roll} | 1d{units} | {noun} | {count} |")
+    )
+    [first], [changed] = file.readings(), file.readings({0: Choice("d100", (0, 1))})
+    assert (texts(first)[12], noted(first, "“Qty”")) == ("Bee 2", True)
+    assert (texts(changed)[12], changed.gaps[:2]) == ("1d2 Bee", (1, 2))
+    with pytest.raises(Malformed, match="“many” is not dice"):
+        file.readings({0: Choice("many")})
+
+
+def test_a_repeated_roll_goes_and_a_count_stays():
+    assert texts(read_table("roll,result\n" + written("{roll},{roll} - {noun}")))[12] == "Bee"
+    assert texts(read_table("roll,result\n1,1 goblin\n2,2 goblins\n3,3 goblins"))[2] == "2 goblins"
+
+
+def chained(*links):
+    return "\n".join(f"# {name}\n- plain\n- `dice: [[#^{to}]]`\n^{name}\n" for name, to in links)
+
+
+def test_a_loop_is_refused_by_name_until_its_links_are_switched_off():
+    file = read_at_once(chained(("Ash", "Elm"), ("Elm", "Oak"), ("Oak", "Elm")))
+    assert {each.faults for each in file.readings()} == {
+        (f"These tables roll on each other in a loop: {loop}.",)
+        for loop in ("“Elm” → “Oak” → “Elm”", "“Oak” → “Elm” → “Oak”")
+    }
+    mended = file.readings({2: Choice(links=False)})
+    assert [sheet.name for sheet in mended[0].table().linked] == ["Elm", "Oak"]
+
+
+def test_a_roll_on_itself_or_on_a_missing_table_stays_words_and_is_noted():
+    ash, elm = read_tables(chained(("Ash", "Ash"), ("Elm", "Gone")))
+    assert (texts(ash)[2], noted(ash, "would make a loop")) == ("Ash", True)
+    assert (texts(elm)[2], noted(elm, "not in this file")) == ("Gone", True)
+
+
+def test_tables_of_one_name_are_told_apart_by_their_headings():
+    text = "".join(f"## {place}\n### Peril\n1-3 Fall\n4-6 Flood\n" for place in ("Cave", "Cliff"))
+    assert [(each.name, each.group) for each in read_tables(f"# Wilds\n{text}")] == [
+        ("Cave: Peril", "Wilds"),
+        ("Cliff: Peril", "Wilds"),
+    ]
