@@ -9,7 +9,8 @@ from random import Random
 import pytest
 
 from knell import Malformed, Refused
-from knell.formats.files import Backup, read_file, write_backup
+from knell.formats.backups import Backup, write_backup
+from knell.formats.files import read_file
 from knell.formats.saves import read_record
 from knell.projections.story import flow, scenes
 from knell.projections.story_search import search
