@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { BUILD } from "./boot.js";
-import { handOver, wake } from "./boot/waking.js";
+import { catchUp, handOver, textsIn, wake } from "./boot/waking.js";
 import { fitToText } from "./fields.js";
 import { toPreact } from "./patcher.js";
 import { afterDraw } from "./players/screen.js";
@@ -19,6 +19,7 @@ let page = null;
 let opener = null;
 let remembering = 0;
 let toRemember = null;
+let latest = null;
 
 export const openDialog = () => app.querySelector("dialog[open]");
 
@@ -30,13 +31,13 @@ function patch() {
 /** Before Python is up: the last screen drawn at this address. */
 export function drawRemembered() {
   try {
-    const { build, hash, json } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
+    const { build, hash, json, texts } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
     if (build !== BUILD || hash !== location.hash) return;
     // Test ids go, so that nothing mistakes these figures for live ones. The story's field is live already.
     const stale = (key, value) => key === "data_testid" && value !== "write";
     page = { ...JSON.parse(json, (key, value) => (stale(key, value) ? undefined : value)), overlay: null };
     patch();
-    wake(app);
+    wake(app, texts);
     root.dataset.waking = "";
     requestAnimationFrame(() => performance.mark("knell-painted"));
   } catch {
@@ -49,13 +50,16 @@ function remember() {
     if (!toRemember) return;
     // Python escapes every letter beyond ASCII, which takes seven times the room.
     const json = JSON.stringify(JSON.parse(toRemember.json));
-    localStorage.setItem(PAINT, JSON.stringify({ build: BUILD, hash: toRemember.hash, json }));
+    localStorage.setItem(PAINT, JSON.stringify({ build: BUILD, hash: toRemember.hash, json, texts: textsIn(app) }));
   } catch {
     // The saves need the room more.
   }
   toRemember = null;
 }
 addEventListener("pagehide", remember);
+document.addEventListener("visibilitychange", remember);
+// Typing changes the screen without a draw.
+addEventListener("input", () => page?.remember && latest && (toRemember = latest));
 addEventListener("beforeunload", (event) => page?.unsaved && event.preventDefault());
 
 function keepFocus(focused, region, arrived) {
@@ -110,10 +114,11 @@ export function draw(json) {
   }
   showSought();
   if (page.remember) {
-    toRemember = { hash: page.place, json };
+    toRemember = latest = { hash: page.place, json };
     clearTimeout(remembering);
     remembering = setTimeout(remember, 1000);
   }
+  catchUp(app);
   if (first) {
     delete root.dataset.waking;
     root.dataset.ready = "";

@@ -36,8 +36,12 @@ def visit(page, url):
 
 
 def store(page, site, entries):
+    store_campaign(page, site, campaign(entries))
+
+
+def store_campaign(page, site, game):
     page.goto(f"{site}notices.html")
-    page.evaluate("(keys) => { localStorage.clear(); Object.assign(localStorage, keys) }", stored(campaign(entries)))
+    page.evaluate("(keys) => { localStorage.clear(); Object.assign(localStorage, keys) }", stored(game))
 
 
 def seat_guide(page, seed):

@@ -1,13 +1,18 @@
 """Warm starts, in turn with the baseline's, so that both meet the same load."""
 
+from contextlib import ExitStack
 from statistics import median
 
-from bench.rig import FRESH, LONG, TABLE, TABLET, Row, store, visit
+from bench.rig import FRESH, LONG, TABLET, Row, campaign, store_campaign, visit
+from bench.story_campaigns import written
 from hosting import Host, chromium_options
 from knell_site.measure import build_baseline
 from knell_site.toolchain import scratch
+from knell_web.shell.routes import address
+from snapshots import MARKS, PageTab, await_snapshot
 
 WARM_UPS, SAMPLES = 3, 7
+SCENES = 500
 # Long enough for the app to remember its screen, and for Chromium to cache the code that it has optimised.
 LINGER_MS = 1200
 # Element Timing says when the remembered screen's largest figure was on the display, in its own font.
@@ -23,39 +28,45 @@ TIMES = """() => {
 }"""
 
 
-def start(profile, url, linger):
+def start(profile, url, *, restored):
     with profile.new_page() as page:
         visit(page, url)
-        page.wait_for_timeout(linger)
+        page.wait_for_timeout(LINGER_MS)
+        assert restored == ("knell-restored" in page.evaluate(MARKS)), "This was not the start that was to be timed."
         return page.evaluate(TIMES)
 
 
+def first_visit(profile, host, game):
+    """Returns the game's address, once the offline copy and the snapshot are made."""
+    with profile.new_page() as page:
+        store_campaign(page, host.url, game)
+        visit(page, host.url + address(game.id))
+        await_snapshot(PageTab(page))
+        return page.url
+
+
 def measure(playwright):
+    games = {
+        "fresh campaign": campaign(FRESH),
+        f"{LONG:,} entries": campaign(LONG),
+        f"{SCENES} scenes": written(SCENES),
+    }
     with (
         scratch() as work,
         Host(work / "baseline") as stock,
-        Host() as fresh,
-        Host() as long,
+        ExitStack() as hosts,
         playwright.chromium.launch_persistent_context(work / "profile", **chromium_options(), **TABLET) as profile,
     ):
         build_baseline(stock.folder)
         profile.add_init_script(WATCH_PAINT)
-        with profile.new_page() as page:
-            for host, entries in ((fresh, FRESH), (long, LONG)):
-                store(page, host.url, entries)
-                visit(page, host.url + TABLE)
-                page.get_by_test_id("offline-ready").wait_for(state="attached")
-        urls = (stock.url, fresh.url + TABLE, long.url + TABLE)
-        rounds = [[start(profile, url, LINGER_MS) for url in urls] for _ in range(WARM_UPS + SAMPLES)][WARM_UPS:]
+        urls = [stock.url, *(first_visit(profile, hosts.enter_context(Host()), game) for game in games.values())]
+        rounds = [[start(profile, url, restored=url != stock.url) for url in urls] for _ in range(WARM_UPS + SAMPLES)]
 
     def typical(page, moment):
-        return median(times[page][moment] for times in rounds)
+        return median(times[page][moment] for times in rounds[WARM_UPS:])
 
     baseline = typical(0, "ready")
     yield Row("Baseline: stock PyScript, warm start", f"{baseline:,.0f} ms")
-    for name, time, most in (
-        ("Warm start, fresh campaign", typical(1, "ready"), 0.45),
-        (f"Warm start, {LONG:,} entries", typical(2, "ready"), 0.35),
-        ("Reopening: own screen painted", typical(2, "painted"), 0.10),
-    ):
+    figures = [(f"Warm start, {name}", typical(page, "ready"), 0.25) for page, name in enumerate(games, 1)]
+    for name, time, most in (*figures, ("Reopening: own screen painted", typical(2, "painted"), 0.08)):
         yield Row(name, f"{time:,.0f} ms, {time / baseline:.3f} ×", f"≤ {most:.2f} ×", time / baseline <= most)

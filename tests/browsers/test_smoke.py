@@ -11,11 +11,15 @@ from knell import Options
 from knell.formats.links import write_fragment
 from knell_site.files import write_tree
 from knell_site.toolchain import ROOT
+from ntfy_server import Ntfy, site_with_relay
+from relay_ends import LiveGame
+from snapshots import await_snapshot, was_restored
 from tour.common import DROWNED_BELL
 from waiting import until
 
 LINKED = replace(DROWNED_BELL, options=Options())
 NOTE = "Maren rows out to the café buoy."
+PROSE = "The tide is *out*, and the café is shut."
 WATCH = """(window.faults = [], ["error", "unhandledrejection", "securitypolicyviolation"].forEach((type) =>
     addEventListener(type, (e) => window.faults.push(`${type}: ${e.message ?? e.reason ?? e.blockedURI}`))))"""
 STARTED = "['ready', 'failed'].filter((name) => name in document.documentElement.dataset)"
@@ -89,6 +93,33 @@ def opens_a_link_and_plays(player, site):
     player.press("Close")
 
 
+def writes_a_scene(player, site):
+    field = "//*[@data-testid='write']"
+    player.tab.go(f"{site}#preset=solo")
+    player.sees("Begin")
+    player.press("Begin")
+    until(lambda: player.figures("write"), "the desk")
+    player.tab.type(field, f"{PROSE}\n/roll 2d6\nHalf a sen")
+    assert [text.strip() for text in player.figures("passage")] == [PROSE.replace("*", "")]
+    assert len(player.figures("roll")) == 1
+    player.reload()
+    assert was_restored(player.tab)
+    assert player.tab.run("document.querySelector('[data-testid=write]').value") == "Half a sen"
+    player.press("Scene ends", "Roll")
+    until(lambda: player.figures("clue"), "the first clue")
+    assert len(player.figures("scene")) == 2
+    player.photograph("desk")
+
+
+def follows_a_live_game(player, site, relay):
+    with LiveGame(relay) as game:
+        player.tab.go(site + game.fragment)
+        until(lambda: player.figures("moments-left") == ["12"], "the Guide's clock")
+        game.play("advance_now")
+        until(lambda: player.figures("moments-left") == ["11"], "the Guide's move")
+        player.photograph("following")
+
+
 def comes_back_to_the_same_game(player):
     kept = ("moments-left", "doom-rating", "clue", "journal-entry")
     before = [player.figures(name) for name in kept]
@@ -113,4 +144,20 @@ def test_a_game_is_played_reloaded_and_kept_offline(engine, tmp_path):
         comes_back_to_the_same_game(player)
         player.press("Undo", "Undo")
         assert player.figures("moments-left") == ["12"]
+        player.saw_no_faults()
+
+
+@pytest.mark.parametrize("engine", ENGINES, ids=lambda engine: engine.__name__)
+def test_a_scene_is_written_and_a_live_game_followed(engine, tmp_path, tmp_path_factory):
+    with (
+        Ntfy() as relay,
+        Host(site_with_relay(tmp_path_factory.mktemp("site"), relay.url)) as host,
+        engine(tmp_path) as tab,
+    ):
+        player = Player(tab, engine.__name__)
+        tab.go(host.url)
+        player.started()
+        await_snapshot(tab)
+        writes_a_scene(player, host.url)
+        follows_a_live_game(player, host.url, relay)
         player.saw_no_faults()

@@ -10,7 +10,7 @@ from hosting import DIST, chromium_options, missing, sending, stopping_halfway
 from variants import build_variant
 
 SAVES = {"knell:a": '{"title": "Ÿ 🔔"}', "knell:b": "not JSON"}
-STORED = {**SAVES, "another-site": "private", "knell:c:a:invited": "the keys of an invitation"}
+STORED = {**SAVES, "another-site": "private", "knell-invitation:a": "secret keys", "knell:c:a:invited": "1"}
 TOO_OLD = "This browser is too old for Knell"
 MAIN = next((path.name for path in DIST.glob("assets/main-*.js")), "")
 

@@ -56,6 +56,34 @@ def test_no_key_is_lost_from_before_during_or_after_a_start(table):
     assert notes(saved(table)) == ["Before, отлив, and after."]
 
 
+def test_a_writer_types_at_once_and_enter_does_what_it_would_have(table):
+    page = table.begin("solo").page
+    field = page.get_by_test_id("write")
+    field.fill("The tide")
+    reopen_asleep(table)
+    expect(field).to_have_value("The tide")
+    page.keyboard.type("'s out.\n/roll 2d6\nAnd then")
+    wake(table)
+    page.keyboard.type(" more")
+    expect(field).to_have_value("And then more")
+    expect(page.get_by_test_id("passage")).to_contain_text(["The tide's out."])
+    table.has("roll")
+
+    # A screen that was remembered before the last words were saved must not bring back the field as it was then.
+    page.keyboard.type(", much more")
+    table.open("#/")
+    page.go_back()
+    expect(field).to_have_value("And then more, much more")
+    page.add_init_script("""const paint = localStorage["knell:paint"];
+        localStorage["knell:paint"] = paint.replaceAll(", much more", "")""")
+    reopen_asleep(table)
+    expect(field).to_have_value("And then more")
+    page.keyboard.type("!")
+    wake(table)
+    expect(field).to_have_value("And then more, much more!")
+    assert [key for key in table.stored() if key.endswith(":early")] == []
+
+
 def test_a_tap_is_shown_as_heard_and_made_once_unless_the_game_has_moved_on(table):
     page = table.begin("one-shot").page
     reopen_asleep(table)

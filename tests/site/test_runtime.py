@@ -15,6 +15,29 @@ from knell_site.runtime import app_sources, kept_modules, module_name, run_pytho
 from knell_site.toolchain import ROOT, install_packages
 
 FROM_THE_PAGE = {"knell", "knell_web", "js", "pyodide_js"}
+TABLE_READER = ("knell.tables.reader", "knell.tables.forms")
+LATE_IMPORTS = """
+import dataclasses, json, re, sys, traceback, typing, warnings
+
+@dataclasses.dataclass(frozen=True)
+class Undocumented:
+    later: "list[Undocumented]"
+
+try:
+    try:
+        json.lods("")
+    except AttributeError:
+        re.compile("(")
+except re.error:
+    trace = traceback.format_exc()
+warnings.showwarning("mind", UserWarning, "file", 1, file=sys.stdout)
+print(json.dumps([
+    trace,
+    str(typing.get_type_hints(Undocumented)["later"].__origin__),
+    7**30000 // 7**15000 / 7**15001,
+    re.sub(r"\\N{EM DASH}", "", "—"),
+]))
+"""
 
 
 @pytest.fixture
@@ -54,43 +77,29 @@ def test_every_module_that_the_app_names_or_the_list_keeps_can_be_imported(in_py
     in_pyodide(f"for name in {sorted(wanted)}: __import__(name)")
 
 
-def test_the_app_names_only_text_encodings_that_are_kept():
+def test_the_text_encodings_that_are_kept_are_those_that_the_app_names():
     pattern = re.compile(r'"(ascii|cp[0-9]+|(?:utf|latin|iso|mac|windows)[-_][-_a-z0-9]+)"')
     names = {normalize_encoding(name) for source in app_modules().values() for name in pattern.findall(source.decode())}
-    modules = {f"encodings.{aliases.get(name, name)}" for name in names}
-    used = modules & set(map(module_name, stock_sources()))
+    used = {f"encodings.{aliases.get(name, name)}" for name in names} & set(map(module_name, stock_sources()))
     assert used
-    assert used - kept_modules() == set()
+    assert {name for name in kept_modules() if name.startswith("encodings.")} == used | {"encodings.aliases"}
+
+
+def test_every_module_that_is_kept_gets_imported(in_pyodide):
+    """By Pyodide's start, by the app, or late. The table reader's own come with its parsers."""
+    stock = set(map(module_name, stock_sources()))
+    sources = [source for name, source in app_modules().items() if not name.startswith(TABLE_READER)]
+    named = {name for source in sources for name in imports_in(source, stock)} & stock
+    printed = in_pyodide(f"for name in {sorted(named)}: __import__(name)\n{LATE_IMPORTS}\nprint(*sys.modules)")
+    unused = kept_modules() - set(printed.splitlines()[-1].split())
+    assert {name for name in unused if not name.startswith("encodings.")} == set()
 
 
 def test_error_paths_and_late_imports_work(in_pyodide):
-    printed = in_pyodide("""
-import dataclasses, fractions, html, inspect, json, pathlib, re, sys, traceback, typing, urllib.parse, warnings
-
-@dataclasses.dataclass(frozen=True)
-class Undocumented:
-    later: "list[Undocumented]"
-
-try:
-    try:
-        json.lods("")
-    except AttributeError:
-        re.compile("(")
-except re.error:
-    trace = traceback.format_exc()
-warnings.showwarning("mind", UserWarning, "file", 1, file=sys.stdout)
-print(json.dumps([
-    trace,
-    str(typing.get_type_hints(Undocumented)["later"].__origin__),
-    float(fractions.Fraction(7**30000 // 7**15000, 7**15001)),
-    html.unescape("&hellip;") + re.sub(r"\\N{EM DASH}", "", "—"),
-    urllib.parse.urlsplit("https://[::1]/").hostname,
-    pathlib.Path("script.py").read_text("utf-8")[:7],
-]))
-""")
+    printed = in_pyodide(LATE_IMPORTS)
     warning, answers = printed.splitlines()
     trace, *rest = json.loads(answers)
     assert warning == "file:1: UserWarning: mind"
     assert "Did you mean: 'loads'?" in trace
     assert "unterminated subpattern" in trace
-    assert rest == ["<class 'list'>", 1 / 7, "…", "::1", "\nimport"]
+    assert rest == ["<class 'list'>", 1 / 7, ""]

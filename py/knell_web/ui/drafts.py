@@ -65,7 +65,7 @@ class Draft:
 
     def __init__(self, drafts: Drafts, key: str, initial: Values, *, lasting: bool = True) -> None:
         self._drafts = drafts
-        self.lasting = lasting
+        self._lasting = lasting
         self.key = key
         self.initial: Values = {name: str(value) if type(value) is int else value for name, value in initial.items()}
         # Set for a form that saves itself, so that the app can save it before it does anything else.
@@ -84,7 +84,7 @@ class Draft:
     @property
     def restored(self) -> bool:
         """Whether it shows typing from an earlier visit."""
-        return bool(self.typed) and self.lasting and self.key not in self._drafts.fresh
+        return bool(self.typed) and self._lasting and self.key not in self._drafts.fresh
 
     def keep(self, values: Values) -> None:
         """Take what was typed, or what the app fills in. The fields follow."""
@@ -100,7 +100,7 @@ class Draft:
         self._write({})
 
     def _write(self, typed: Values) -> None:
-        self._drafts.write(self.key, typed, lasting=self.lasting)
+        self._drafts.write(self.key, typed, lasting=self._lasting)
         self.typed, self.values = typed, self.initial | typed
 
 

@@ -36,7 +36,6 @@ class Fields:
         """
         kept = self.draft.restored and not plain and self._kept()
         flags = {"data_live": live or None, "data_long": long or None, "data_stays": stays or None}
-        flags["data_passing"] = not self.draft.lasting or None
         return h("form", kept, *children, class_=look, do=action, draft=self.draft, key=self.draft.key, **flags, **more)
 
     def saving_form(self, action: FormAction, *children: object, look: str = "stack", **more: object) -> Node:

@@ -5,7 +5,7 @@
 
   var STALL_MS = 30000;
   var BROWSERS = "Knell runs in Safari 16.4, Chrome 112, Firefox 121 and anything newer.";
-  // An invitation's keys would let whoever gets the file speak as the Guide. The last screen is no save.
+  // Invitations' keys have another prefix, since they would let whoever gets the file speak as the Guide.
   var NOT_SAVES = /:(invited|paint)$/;
   var MESSAGES = {
     old: ["This browser is too old for Knell", BROWSERS + " Update this browser, or open Knell in another."],

@@ -1,46 +1,32 @@
 // The remembered screen, while Python wakes. Its text fields work, and the first tap is shown as heard and made later.
 
 import { fitToText } from "../fields.js";
-import { restored, write } from "../safety.js";
+import { restored } from "../safety.js";
+import { TEXT, findEarlyTyping, keep, keyOf, latestText, passOn, typingIn } from "./early-typing.js";
 
-const TEXT = "form[data-draft] :is(textarea, input:not([type]), input[type=text], input[type=search])";
 const TAPPABLE = "button:enabled, a[href^='#']";
 
 const listening = new AbortController();
-/** For each field typed in, where Enter was pressed at the end of its text. */
-const typed = new Map();
 let heard = null;
+let caret = null;
 
-// Keystrokes go to the form's draft without a redraw, so the draft is newer than the screen. See ui/drafts.py.
-const draftKey = (field) => `knell:${field.form.dataset.draft}`;
+findEarlyTyping();
+restored.then(findEarlyTyping);
 
-function draftOf(field) {
-  try {
-    return { ...JSON.parse(localStorage.getItem(draftKey(field))) };
-  } catch {
-    return {};
-  }
+/** What the text fields show, to be remembered with the screen. */
+export const textsIn = (app) => Object.fromEntries([...app.querySelectorAll(TEXT)].map((field) => [keyOf(field), field.value]));
+
+function onEnter(field, { ctrlKey, metaKey, shiftKey }) {
+  const { enters } = typingIn(field);
+  if (field.selectionStart !== field.value.length || enters.at(-1)?.after === field.value) return;
+  enters.push({ after: field.value, keys: { ctrlKey, metaKey, shiftKey } });
 }
 
-function showDraft(field) {
-  const text = draftOf(field)[field.name];
-  if (typeof text === "string" && !typed.has(field) && field.value !== text) field.value = text;
-  fitToText(field);
-}
-
-function keep(field) {
-  typed.set(field, typed.get(field) ?? []);
-  fitToText(field);
-  if (field.form.dataset.passing) return;
-  const store = () => write(draftKey(field), JSON.stringify({ ...draftOf(field), [field.name]: field.value }));
-  restored.then(store).catch(() => {}); // If storage is full, the app gets the words from the field, and says so.
-}
-
-function onKey({ key, target, ctrlKey, metaKey, shiftKey, isComposing }) {
+function onKey(event) {
+  const { key, target } = event;
   if (target.matches(TEXT)) {
-    if (key !== "Enter" || isComposing || target.selectionStart !== target.value.length) return;
-    typed.set(target, [...(typed.get(target) ?? []), { after: target.value, ctrlKey, metaKey, shiftKey }]);
-  } else if (/^\S$/u.test(key) && !ctrlKey && !metaKey) {
+    if (key === "Enter" && !event.isComposing) onEnter(target, event);
+  } else if (/^\S$/u.test(key) && !event.ctrlKey && !event.metaKey) {
     const field = document.querySelector("[data-testid=write]");
     field?.focus();
     field?.setSelectionRange(field.value.length, field.value.length);
@@ -60,66 +46,59 @@ function onClick(event) {
   node.dataset.heard = "";
 }
 
-/** Call once the remembered screen is in `app`. */
-export function wake(app) {
+/** Call once the remembered screen is in `app`, with what its fields showed. */
+export function wake(app, texts = {}) {
   function on(type, handle) {
     const alone = (event) => (event.stopPropagation(), handle(event)); // the app listens before it has drawn
-    document.addEventListener(type, alone, { capture: true, signal: listening.signal });
+    app.addEventListener(type, alone, { signal: listening.signal });
   }
-  on("input", ({ target }) => target.matches(TEXT) && keep(target));
-  on("focusin", ({ target }) => target.matches(TEXT) && showDraft(target));
+  on("beforeinput", (event) => {
+    typingIn(event.target);
+    if (event.inputType === "insertLineBreak") onEnter(event.target, event); // Android's keyboards name no key
+  });
+  on("input", ({ target }) => (keep(target), fitToText(target)));
   on("change", () => {});
   on("submit", (event) => event.preventDefault());
-  on("keydown", onKey);
-  app.addEventListener("click", (event) => (event.stopPropagation(), onClick(event)), { signal: listening.signal });
+  on("click", onClick);
+  document.addEventListener("keydown", onKey, { capture: true, signal: listening.signal });
+  on("keydown", () => {});
   for (const field of app.querySelectorAll("input, select, textarea")) {
-    if (field.matches(TEXT)) showDraft(field);
-    else field.inert = true;
+    field.inert = !field.matches(TEXT);
+    if (field.inert) continue;
+    field.value = latestText(field) ?? texts[keyOf(field)] ?? field.value;
+    fitToText(field);
   }
 }
 
-function type(field, text) {
-  if (field.value !== text) field.value = text;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-/** Gives the app the text, and each Enter at its place, since that may send a line. */
-function retype(field, text, enters) {
-  let [done, kept] = [0, ""];
-  for (const { after, ...keys } of enters) {
-    if (after.length < done || !text.startsWith(after) || !field.isConnected) continue;
-    type(field, kept + after.slice(done));
-    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true, ...keys }));
-    kept = field.value;
-    done = after.length + (!kept && text[after.length] === "\n" ? 1 : 0);
-  }
-  type(field, kept + text.slice(done));
-}
-
-/** Call before the first live draw. What was typed and tapped is passed on once Python has returned. */
+/** Call before the first live draw. */
 export function handOver(app) {
   listening.abort();
-  const focused = document.activeElement;
-  const fields = [...app.querySelectorAll(TEXT)].filter((field) => typed.has(field) || field === focused);
-  const before = fields.map((old) => {
-    const { name, value, selectionStart, selectionEnd, form } = old;
-    return { old, name, value, selectionStart, selectionEnd, draft: form.dataset.draft };
-  });
-  for (const node of app.querySelectorAll("[inert]:is(input, select, textarea)")) node.inert = false;
+  for (const field of app.querySelectorAll("input, select, textarea")) field.inert = false;
   delete app.querySelector("[data-heard]")?.dataset.heard;
+  const field = document.activeElement;
+  if (!field?.matches(TEXT)) return;
+  const { length } = field.value;
+  caret = { key: keyOf(field), fromEnd: [length - field.selectionStart, length - field.selectionEnd] };
+}
 
+function restoreCaret(app, { key, fromEnd }) {
+  const field = [...app.querySelectorAll(TEXT)].find((each) => keyOf(each) === key);
+  if (!field) return;
+  const [start, end] = fromEnd.map((left) => Math.max(0, field.value.length - left));
+  field.focus({ preventScroll: true });
+  // Setting it needlessly would end an input method's composition.
+  if (field.selectionStart !== start || field.selectionEnd !== end) field.setSelectionRange(start, end);
+}
+
+/** Call after each draw. Once Python has returned, it gets what was typed and tapped before it woke. */
+export function catchUp(app) {
   queueMicrotask(() => {
-    for (const { old, name, value, selectionStart, selectionEnd, draft } of before) {
-      const field = [...app.querySelectorAll(TEXT)].find((live) => live.name === name && live.form.dataset.draft === draft);
-      if (!field) continue; // Its words wait in the draft.
-      if (typed.has(old)) retype(field, value, typed.get(old));
-      if (old !== focused) continue;
-      field.focus({ preventScroll: field === old });
-      const moved = field.selectionStart !== selectionStart; // Setting it needlessly would end a composition.
-      if (moved && field.value === value) field.setSelectionRange(selectionStart, selectionEnd);
-    }
+    const [tapped, typedAt] = [heard, caret];
+    heard = caret = null;
+    passOn(app);
+    if (typedAt) restoreCaret(app, typedAt);
     // The game may have moved on, so the tap counts only if the same button is still there to be tapped.
-    const tapped = [...app.querySelectorAll(TAPPABLE)].find((node) => meaning(node) === heard);
-    if (!app.querySelector("dialog[open]")) tapped?.click();
+    if (!tapped || app.querySelector("dialog[open]")) return;
+    [...app.querySelectorAll(TAPPABLE)].find((node) => meaning(node) === tapped)?.click();
   });
 }
