@@ -60,7 +60,7 @@ def backing_up(page, site, keys):
     visit(page, f"{site}#/backups")
     began = time.monotonic()
     page.locator("input[type=file]").set_input_files(backup)
-    page.locator("progress, [role=progressbar]").locator("visible=true").first.wait_for(timeout=120_000)
+    page.get_by_test_id("progress").wait_for(timeout=120_000)
     page.locator("dialog").get_by_role("button", name="Import", exact=True).click(timeout=120_000)
     page.wait_for_function("(keys) => keys.every((key) => key in localStorage)", arg=keys, timeout=120_000)
     yield Row("  Import of both, with progress shown", f"{time.monotonic() - began:.1f} s")

@@ -50,7 +50,8 @@ class Entry:
 
     @property
     def stands_in_flow(self) -> bool:
-        return self.kind in _IN_STORY or (self.kind, self.how) in _IN_STORY_WHEN
+        takes_back_a_toll = self.kind == "stopped" and self.before != self.after
+        return takes_back_a_toll or self.kind in _IN_STORY or (self.kind, self.how) in _IN_STORY_WHEN
 
     @property
     def ends_scene(self) -> bool:

@@ -61,6 +61,16 @@ class Desk(Screen):
 
         Finder(app, self.bookmark).open_search(app)
 
+    def _tables(self, app: App) -> None:
+        from knell_web.tables.desk import choose_table
+
+        choose_table(app)
+
+    def _pinned(self, state: State) -> Node:
+        from knell_web.tables.desk import pinned_buttons
+
+        return h("div.pinned.scrolls", pinned_buttons(state), role="group", aria_label="Pinned tables")
+
     def _end_scene(self, app: App) -> None:
         self.bookmark.leave(app)
         make(app, end_scene)
@@ -90,9 +100,11 @@ class Desk(Screen):
         why = refusal(state, play(end_scene))
         return h(
             "div.reach",
+            bool(state.game.story.pinned) and self._pinned(state),
             button("Ask", opens(yes_or_no), glyph="MessageCircleQuestionMark", shortcut="q"),
             button("Dice", opens(dice_dialog), glyph="Dices", shortcut="d"),
             button("Spark", act(start_roll, move_of(spark)), glyph="Sparkles", shortcut="k"),
+            button("Tables", act(self._tables), glyph="Table2"),
             h("span.gap"),
             state.game.story.threats.in_play and button("Other beats", opens(_beats), "other-beats", glyph="Hourglass"),
             button("Scene ends", act(self._end_scene), "primary", shortcut="s", why=why, data_next=not why or None),

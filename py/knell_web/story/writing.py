@@ -43,8 +43,6 @@ def _move_for(app: App, command: Command) -> Move:
         return move_of(add_listed, "people" if name == "person" else "threads", title, note)
     if name == "title":
         return move_of(title_scene, next(scenes_backwards(app.campaign)).opened_by, rest)
-    if name == "table":
-        raise Malformed("No table is pinned to this campaign.")
     return move_of(end_scene)
 
 
@@ -57,7 +55,14 @@ def _finish(app: App) -> None:
     draft = _fields(app.state, app.campaign.writing.unfinished).draft
     text = draft.values["text"]
     prose, _, line = text.rstrip().rpartition("\n")
-    if command := read_command(line):
+    command = read_command(line)
+    if command and command.name == "table":
+        from knell_web.tables.desk import roll_into_story, table_named  # Rare, and so imported late.
+
+        table = table_named(app.campaign, app.device.store, command.rest)
+        keep(app, write, prose)
+        roll_into_story(app, table)
+    elif command:
         move = _move_for(app, command)
         if reason := why_not(app.campaign, move):
             raise Malformed(reason)

@@ -7,6 +7,7 @@ from bench.story_campaigns import NEEDLES, WORDS, written
 from fake_browser import FakeBrowser
 from knell import EngineSetup, Options, Preset
 from knell.formats.links import write_fragment
+from knell.tables.builtin import BUILT_IN
 from knell_web.device import PREFIX
 from tablet import Tablet, nodes, text_of, values_of
 
@@ -114,7 +115,13 @@ def test_commands_land_in_the_story_after_the_words_before_them():
 
 @pytest.mark.parametrize(
     ("line", "told"),
-    [("/roll 500d6", "1 to 100 dice"), ("/rol", "no command"), ("/pick people", "two or more"), ("/person", "a name")],
+    [
+        ("/roll 500d6", "1 to 100 dice"),
+        ("/rol", "no command"),
+        ("/pick people", "two or more"),
+        ("/person", "a name"),
+        ("/table zz", "No table"),
+    ],
 )
 def test_a_command_that_cannot_be_done_says_why_and_stays_to_be_mended(line, told):
     tablet = begun()
@@ -131,6 +138,14 @@ def test_table_dice_wait_on_the_page_through_a_reload():
     tablet.roll(6, 3)
     assert tablet.marked("roll") == ["droppedIs he home? (unlikely) No, but…"]
     assert not tablet.buttons("Cancel")
+
+
+def test_any_table_is_a_command_and_a_pinned_one_is_a_tap():
+    tablet, name = begun(), BUILT_IN["disaster"].name
+    enter(tablet, f"Then:\n/table {name.lower()}")
+    tablet.press("Tables", f"Pin {name}", "Close", name)
+    assert [f"{name}: " in text for text in tablet.marked("roll")] == [True, True]
+    assert (passages(tablet), field(tablet)["defaultValue"]) == (["Then:"], "")
 
 
 def test_dice_are_a_tap_and_can_be_repeated():
