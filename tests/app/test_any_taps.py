@@ -35,7 +35,7 @@ def check_tree(drawn):
     assert [name for name, count in ids.items() if count > 1] == []
     assert sum(tag_of(node) == "h1" for node in everything) == 1
     for node in everything:
-        assert node["c"][0] in ICONS if node["t"] == "icon" else tag_of(node) in {*TAGS, "qr"}
+        assert node["c"][0] in ICONS if node["t"] == "icon" else tag_of(node) in {*TAGS, "qr", "markdown"}
         names = {name.rstrip("_") for name in node["a"] if not name.startswith(("aria_", "data_"))}
         assert names <= {*ATTRIBUTES, "href", "vars", "do", "draft"}
         assert all(ids[node["a"][name]] for name in ("aria_describedby", "for_") if node["a"].get(name))
