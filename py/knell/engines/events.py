@@ -125,7 +125,8 @@ def turn_clue(turn: Turn, the_rest: bool = False) -> None:
     count = len(clues_to_turn(turn.threats, turn.threats[eruption.engine]))
     if eruption.turned >= count:
         raise Refused("Every clue has been turned over.")
-    queue.follow_with(turn, replace(eruption, turned=count if the_rest else eruption.turned + 1))
+    turned = count if the_rest else eruption.turned + 1
+    queue.follow_with(turn, replace(eruption, turned=turned, turned_before=eruption.turned))
 
 
 @move("Test a clue")

@@ -189,10 +189,11 @@ class Check:
 
 @dataclass(frozen=True)
 class Eruption:
-    """An event being staged, with so many of its clues `turned` over."""
+    """An event being staged, with so many of its clues `turned` over, and `turned_before` the latest turning."""
 
     engine: Count
     turned: Count = 0
+    turned_before: Count = 0
     tagged: ClassVar[bool] = True
 
 

@@ -102,7 +102,10 @@ def eruption(state: State, staged: Eruption) -> Node:
         unveiling and bool(waiting) and hint("Now see which of the clues were its own."),
         data_into_view=None if turned else True,
     )
-    cards = [turned_clue(state, engine, clue, unveiling=unveiling, newest=clue is turned[-1]) for clue in turned]
+    cards = [
+        turned_clue(state, engine, clue, unveiling=unveiling, in_view=place == staged.turned_before)
+        for place, clue in enumerate(turned)
+    ]
     return h(
         "section.eruption",
         heading,

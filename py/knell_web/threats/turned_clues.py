@@ -32,19 +32,20 @@ def _want_spark(app: App, engine: int, clue: int) -> None:
         make_move(app, move_of(spark_clue, engine, clue))
 
 
-def _in_view(state: State, clue: Clue, *, newest: bool) -> int | None:
-    """A clue that was just rolled for comes into view, and otherwise the one just turned."""
+def _just_rolled(state: State, clue: Clue, kind: str) -> bool | None:
     last = state.game.story.journal.recent[-1:]
-    if rolled := next((entry for entry in last if entry.kind in ("twist", "spark")), None):
-        return rolled.id if rolled.clue == clue.id else None
-    return clue.id if newest else None
+    return any((entry.kind, entry.clue) == (kind, clue.id) for entry in last) or None
 
 
 def _test(state: State, engine: Engine, clue: Clue) -> object:
     if clue.twist:
         name, meaning = twist_in_words(clue.twist)
         return h(
-            "p.twist", die(clue.twist), h("span", h("b", name), f": {meaning}."), class_=band_of(TWISTS, clue.twist)
+            "p.twist",
+            die(clue.twist),
+            h("span", h("b", name), f": {meaning}."),
+            class_=band_of(TWISTS, clue.twist),
+            data_into_view=_just_rolled(state, clue, "twist"),
         )
     if not state.game.story.options.twists:
         return None
@@ -60,7 +61,7 @@ def _test(state: State, engine: Engine, clue: Clue) -> object:
 
 def _spark(state: State, engine: Engine, clue: Clue) -> object:
     if clue.spark:
-        return h("p.spark", "A spark: ", user_text(clue.spark, "b"))
+        return h("p.spark", "A spark: ", user_text(clue.spark, "b"), data_into_view=_just_rolled(state, clue, "spark"))
     if _sparking(engine.id, clue.id) in state.notices:
         return roll(state, "Spark", play(spark_clue, engine.id, clue.id), "small")
     must_change = clue.twist and band_of(TWISTS, clue.twist) != "obvious"
@@ -79,8 +80,8 @@ def _heading(state: State, engine: Engine, clue: Clue, verdict: str) -> Node:
     )
 
 
-def turned_clue(state: State, engine: Engine, clue: Clue, *, unveiling: bool, newest: bool = False) -> Node:
-    seen = _in_view(state, clue, newest=newest)
+def turned_clue(state: State, engine: Engine, clue: Clue, *, unveiling: bool, in_view: bool = False) -> Node:
+    seen = in_view or None
     if clue not in engine.clues:
         heading = _heading(state, engine, clue, "Something else’s")
         return h("li.turned.stranger", heading, key=clue.id, data_into_view=seen)

@@ -21,7 +21,9 @@ def scene(table):
 def test_it_is_staged_and_a_reload_lands_on_the_same_step(clock):
     table = Soloist(EngineSetup("Wolves"), clock=clock)
     table.check(6, 6, *SHADOW_WATCHES)
-    table.fill("First reading of Shadow Watches", "A spy")
+    table.tap("Shadow Watches")
+    table.fill("First reading", "A spy")
+    table.press("Done")
     table.check(6, 6, *GATE_BECKONS)
     table.erupt()
     assert "2 against 6" in scene(table)
@@ -56,7 +58,7 @@ def test_each_test_comes_into_view_on_its_clue_and_the_first_six_ends_them():
     for face, verdict in ((2, "Obvious"), (5, "Other"), (6, "Outlandish")):
         table.roll(face)
         in_view = [text_of(each) for each in nodes(table.front) if each["a"].get("data_into_view")]
-        assert verdict in in_view[-1]
+        assert in_view[-1].startswith(verdict)
     assert "Not tested" in scene(table)
     table.press("Spark for Signal Devours")
     table.roll(*GATE_BECKONS)
