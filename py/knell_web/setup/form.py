@@ -9,11 +9,12 @@ from knell_web.clock.form import clock_from, clock_values, plan_from
 from knell_web.details.form import about_from, about_values, options_from
 from knell_web.setup.lists import listed_from, listed_values
 from knell_web.setup.pins import Pinnable, pin_values, pins_from
-from knell_web.threats.form import TablesOnOffer, engine_from, engine_values, veil_from, veil_values
+from knell_web.tables.library import Library
+from knell_web.threats.form import engine_from, engine_values, veil_from, veil_values
 from knell_web.ui.reader import Reader, Values
 
 
-def preset_values(preset: Preset, tables: TablesOnOffer, pinnable: Pinnable) -> Values:
+def preset_values(preset: Preset, tables: Library, pinnable: Pinnable) -> Values:
     """Its own tables join `tables` and `pinnable`."""
     values = fitting_values(preset)
     keys = [len(values["omens"]) + place for place in range(1, len(preset.engines) + 1)]
@@ -25,7 +26,7 @@ def preset_values(preset: Preset, tables: TablesOnOffer, pinnable: Pinnable) -> 
     return values | listed_values("threads", preset.threads, int(values["last_key"]))
 
 
-def preset_from(form: Reader, tables: TablesOnOffer, pinnable: Pinnable) -> Preset:
+def preset_from(form: Reader, tables: Library, pinnable: Pinnable) -> Preset:
     about = about_from(form)
     clock = clock_from(form) if form.flag("has_clock") else None
     engines = tuple(engine_from(form, key, tables, linked=bool(clock)) for key in form.chosen("engines"))

@@ -7,7 +7,6 @@ from knell.groundwork.shelf import fingerprint
 from knell.state.clock_setup import ClockSetup
 from knell.state.engine_setup import EngineSetup
 from knell.state.preset import Preset
-from knell.tables.table import as_table
 from knell_web.clock.fields import clock_fields, clock_summary, omens_panel, resolving_choice
 from knell_web.details.fields import option_fields, story_fields
 from knell_web.setup.adding_adventures import keep_adventure
@@ -21,9 +20,9 @@ from knell_web.shell.common import check_form
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
 from knell_web.storage.set_up import forget_set_up, read_set_up
-from knell_web.storage.tables import own_tables
+from knell_web.tables.library import Library
 from knell_web.threats.fields import engine_fields, veil_fields
-from knell_web.threats.form import TablesOnOffer, engine_values
+from knell_web.threats.form import engine_values
 from knell_web.ui.actions import FormAction, act, sends
 from knell_web.ui.counts import counted
 from knell_web.ui.drafts import Draft
@@ -43,8 +42,8 @@ def _refill(_: App, draft: Draft, values: Values) -> None:
 
 class SetUpForm(Screen):
     def __init__(self, app: App, form_name: str, preset: Preset) -> None:
-        self.tables: TablesOnOffer = dict(own_tables(app.device.store))
-        library = {key: as_table(table) for key, table in own_tables(app.device.store).items()}
+        self.tables = Library(app.device.store)
+        library = self.tables.own
         self.pinnable = {key: table for key, table in library.items() if table.is_finished}
         self.form_name = form_name
         self.initial = preset_values(preset, self.tables, self.pinnable)
@@ -57,7 +56,7 @@ class SetUpForm(Screen):
         if len(draft.values["engines"]) >= limits.ENGINES:
             raise Refused(f"{limits.ENGINES} threats can be in play at most.")
         key = add_row(draft, "engines")
-        draft.keep(engine_values(key, EngineSetup(), [], {}))
+        draft.keep(engine_values(key, EngineSetup(), [], self.tables))
         app.state.focus = f"f-engine-{key}-name"
 
     def preset(self, app: App, form: Reader) -> Preset:
@@ -139,7 +138,9 @@ class NewCampaign(SetUpForm):
         draft = self.draft(app.state)
         app.toast("The form is cleared.", offer=("Undo", act(_refill, draft, draft.typed)))
         # Rows that are added from now on must not take the keys, and so the words, of the old ones.
-        _refill(app, draft, preset_values(BLANK, {}, {}) | {"last_key": str(max(3, int(self.initial["last_key"])))})
+        _refill(
+            app, draft, preset_values(BLANK, self.tables, {}) | {"last_key": str(max(3, int(self.initial["last_key"])))}
+        )
 
     def _begin(self, app: App, form: Reader) -> None:
         preset = self.preset(app, form)
