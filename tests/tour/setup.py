@@ -5,7 +5,7 @@ from tour.common import dialog
 
 def walk(table):
     table.open()
-    yield from dialog(table, "paste-link", "Paste a link")
+    yield from dialog(table, "paste-link", "Open a link or file")
     table.press("Gallery")
     yield "gallery"
     table.open("#preset=high-dam")

@@ -36,7 +36,7 @@ def previews(table, title):
 
 
 def paste(table, text):
-    table.open("#/").press("Paste a link")
+    table.open("#/").press("Open a link or file")
     table.fill("Link", text)
     table.press("Open")
 
