@@ -4,9 +4,10 @@ from knell.odds.designer import MOST_CLUES, design_pace
 from knell.state.engine_setup import EngineSetup
 from knell.state.pace import PUBLISHED
 from knell.state.veil import KINDS
-from knell.tables.builtin import BLURBS, BUILT_IN
 from knell_web.shell.app import App
-from knell_web.threats.form import TablesOnOffer, chosen_table, pace_values
+from knell_web.tables.clue_source import clue_fields
+from knell_web.tables.library import Library
+from knell_web.threats.form import pace_values
 from knell_web.threats.odds import clue_forecast
 from knell_web.threats.words import pace_in_words
 from knell_web.ui.actions import act
@@ -53,25 +54,14 @@ def _links(fields: Fields, at: str) -> list[object]:
     ]
 
 
-def table_fields(fields: Fields, at: str, own: TablesOnOffer) -> list[object]:
-    tables, chosen = BUILT_IN | own, chosen_table(fields.reader, at, own)
-    names = {key: table.name for key, table in tables.items()}
-    return [
-        fields.select(f"{at}-table", "Clue table", names, BLURBS.get(chosen, "")),
-        fields.check(f"{at}-split", "Split rolls", "Roll the noun and the verb apart.")
-        if tables[chosen].can_split
-        else hint("Split rolls need a table with a verb in every row."),
-    ]
-
-
-def veil_fields(fields: Fields, own: TablesOnOffer) -> list[object]:
+def veil_fields(fields: Fields, own: Library) -> list[object]:
     return [
         fields.check("veiled", "A veiled arc", "Knell draws two or three threats, and keeps them from you."),
-        fields.reader.flag("veiled") and table_fields(fields, "veil", own),
+        fields.reader.flag("veiled") and clue_fields(fields, "veil", own),
     ]
 
 
-def engine_fields(fields: Fields, key: int, setup: EngineSetup, own: TablesOnOffer, *, linked: bool) -> list[object]:
+def engine_fields(fields: Fields, key: int, setup: EngineSetup, own: Library, *, linked: bool) -> list[object]:
     at, pace = f"engine-{key}", setup.pace
     custom = fields.values[f"{at}-pace"] == "Custom"
     house_rule = " A house rule." if pace.name == "Custom" else ""
@@ -84,7 +74,7 @@ def engine_fields(fields: Fields, key: int, setup: EngineSetup, own: TablesOnOff
         fields.choice(f"{at}-pace", "Pace", _PACES, f"{pace_in_words(pace)}.{house_rule}"),
         custom and _custom(fields, at),
         clue_forecast(pace, pace.start, 0, "Clues before it erupts"),
-        table_fields(fields, at, own),
+        clue_fields(fields, at, own),
         folded(
             "Pace designer, schedule and links" if linked else "Pace designer and schedule",
             row(

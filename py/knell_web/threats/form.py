@@ -1,17 +1,12 @@
 """A threat's set-up, to and from a form. Its fields are named `engine-KEY-PART`."""
 
-from typing import Any
-
 from knell.groundwork.limits import HIGHEST_RATING, LOWEST_RATING
-from knell.groundwork.shelf import fingerprint
-from knell.state.engine_setup import BuiltIn, EngineSetup
+from knell.state.engine_setup import EngineSetup
 from knell.state.pace import PUBLISHED, Pace
 from knell.state.veil import VeilSetup
-from knell.tables.builtin import BUILT_IN
-from knell.tables.sources import Source
+from knell_web.tables.clue_source import clue_values, clues_from
+from knell_web.tables.library import Library
 from knell_web.ui.reader import Reader, Values
-
-TablesOnOffer = dict[str, Source]
 
 
 def pace_values(key: int, pace: Pace) -> Values:
@@ -19,21 +14,13 @@ def pace_values(key: int, pace: Pace) -> Values:
     return {f"engine-{key}-pace": pace.name} | {f"engine-{key}-{part}": str(getattr(pace, part)) for part in numbers}
 
 
-def table_key(tables: TablesOnOffer, table: BuiltIn | Source) -> str:
-    """A table that came with a preset or a campaign joins those on offer."""
-    if isinstance(table, str):
-        return table
-    key = next((key for key, own in tables.items() if own == table), f"brought-{fingerprint(repr(table))}")
-    tables[key] = table
-    return key
-
-
-def engine_values(key: int, setup: EngineSetup, omens: list[int], tables: TablesOnOffer) -> Values:
+def engine_values(key: int, setup: EngineSetup, omens: list[int], tables: Library) -> Values:
     """`omens` are the keys of the Omens that it can be bound to."""
-    parts: Values = {part: getattr(setup, part) for part in ("name", "kind", "split", "adds_omen", "takes_moment")}
-    parts |= {"table": table_key(tables, setup.table), "every": str(setup.every)}
+    parts: Values = {part: getattr(setup, part) for part in ("name", "kind", "adds_omen", "takes_moment")}
+    parts["every"] = str(setup.every)
     parts |= {f"omen-{omens[place]}": True for place in setup.omens}
-    return pace_values(key, setup.pace) | {f"engine-{key}-{part}": value for part, value in parts.items()}
+    clues = clue_values(f"engine-{key}", setup.table, tables, split=setup.split)
+    return pace_values(key, setup.pace) | clues | {f"engine-{key}-{part}": value for part, value in parts.items()}
 
 
 def pace_from(form: Reader, key: int) -> Pace:
@@ -48,31 +35,19 @@ def pace_from(form: Reader, key: int) -> Pace:
     )
 
 
-def chosen_table(form: Reader, at: str, tables: TablesOnOffer) -> str:
-    """A table may have been deleted since the form was left."""
-    chosen: str = form.chosen(f"{at}-table")
-    return chosen if chosen in tables or chosen in BUILT_IN else "default"
-
-
-def _table_from(form: Reader, at: str, tables: TablesOnOffer) -> tuple[BuiltIn | Source, bool]:
-    """The table, and whether it is rolled split."""
-    key: Any = chosen_table(form, at, tables)
-    return tables.get(key, key), form.flag(f"{at}-split") and (tables.get(key) or BUILT_IN[key]).can_split
-
-
-def veil_values(setup: VeilSetup | None, tables: TablesOnOffer) -> Values:
+def veil_values(setup: VeilSetup | None, tables: Library) -> Values:
     shown = setup or VeilSetup()
-    return {"veiled": setup is not None, "veil-table": table_key(tables, shown.table), "veil-split": shown.split}
+    return {"veiled": setup is not None} | clue_values("veil", shown.table, tables, split=shown.split)
 
 
-def veil_from(form: Reader, tables: TablesOnOffer) -> VeilSetup | None:
-    return VeilSetup(*_table_from(form, "veil", tables)) if form.flag("veiled") else None
+def veil_from(form: Reader, tables: Library) -> VeilSetup | None:
+    return VeilSetup(*clues_from(form, "veil", tables)) if form.flag("veiled") else None
 
 
-def engine_from(form: Reader, key: int, tables: TablesOnOffer, *, linked: bool) -> EngineSetup:
+def engine_from(form: Reader, key: int, tables: Library, *, linked: bool) -> EngineSetup:
     """`linked` says that there is a clock to link it to."""
     at = f"engine-{key}"
-    table, split = _table_from(form, at, tables)
+    table, split = clues_from(form, at, tables)
     bound = [place for place, omen in enumerate(form.chosen("omens")) if form.flag(f"{at}-omen-{omen}")]
     return EngineSetup(
         name=form.text(f"{at}-name"),

@@ -1,19 +1,19 @@
 """Adding a threat to a campaign under way, editing one, and beginning a veiled arc."""
 
 from knell.beginning import engine_setup
-from knell.engines.roster import edit_engine, lost_to_a_new_threat, start_engine, tables_used
+from knell.engines.roster import edit_engine, lost_to_a_new_threat, start_engine
 from knell.engines.veil import begin_veil
 from knell.groundwork.limits import HIGHEST_RATING, LOWEST_RATING
 from knell.state.engine_setup import EngineSetup
 from knell.state.threats import ARC_POINTS, Eruption, Threats
 from knell.state.veil import VeilSetup
-from knell.tables.builtin import BUILT_IN
 from knell_web.shell.app import App
 from knell_web.shell.moves import make
 from knell_web.shell.state import State
-from knell_web.storage.tables import own_tables
-from knell_web.threats.fields import engine_fields, table_fields
-from knell_web.threats.form import TablesOnOffer, engine_from, engine_values, table_key, veil_from, veil_values
+from knell_web.tables.clue_source import clue_fields
+from knell_web.tables.library import Library
+from knell_web.threats.fields import engine_fields
+from knell_web.threats.form import engine_from, engine_values, veil_from, veil_values
 from knell_web.ui.actions import act, sends
 from knell_web.ui.kit import fault, hint, option, row, submit
 from knell_web.ui.nodes import Node
@@ -33,16 +33,7 @@ def _warning(threats: Threats) -> Node | None:
     return fault(" ".join(filter(None, sentences)))
 
 
-def _on_offer(app: App) -> TablesOnOffer:
-    """The player's own, and any that came with the campaign, even if its threat is spent."""
-    tables: TablesOnOffer = dict(own_tables(app.device.store))
-    for table in tables_used(app.campaign.story.threats):
-        if table not in BUILT_IN.values():
-            table_key(tables, table)
-    return tables
-
-
-def _save(app: App, form: Reader, engine: int, tables: TablesOnOffer) -> None:
+def _save(app: App, form: Reader, engine: int, tables: Library) -> None:
     setup = engine_from(form, 0, tables, linked=bool(app.campaign.story.clock))
     rating = form.number("doom_rating", "the Doom Rating", LOWEST_RATING, HIGHEST_RATING, None)
     form.check()
@@ -52,13 +43,13 @@ def _save(app: App, form: Reader, engine: int, tables: TablesOnOffer) -> None:
         make(app, start_engine, setup)
 
 
-def _setup(state: State, engine: int, tables: TablesOnOffer) -> list[object]:
+def _setup(state: State, engine: int, tables: Library) -> list[object]:
     story = state.game.story
     found, linked = story.threats.find_live(engine), bool(story.clock)
     if engine and not found:
         return ["Threat", hint("That threat is no longer in play.")]
     omens = story.clock.omens if story.clock else ()
-    keys, tables = [omen.id for omen in omens], dict(tables)
+    keys = [omen.id for omen in omens]
     initial = engine_values(0, engine_setup(found, keys) if found else EngineSetup(), keys, tables)
     fields = state.fields(
         f"threat-{engine}", initial | {f"omen-{omen.id}-name": omen.name for omen in omens} | {"omens": keys}
@@ -81,14 +72,14 @@ def _setup(state: State, engine: int, tables: TablesOnOffer) -> list[object]:
 
 def set_up_threat(app: App, engine: int = 0) -> None:
     """`engine` is 0 for a new one."""
-    app.show(_setup, engine, _on_offer(app))
+    app.show(_setup, engine, Library(app.device.store, app.campaign))
 
 
-def _begin_veil(app: App, form: Reader, tables: TablesOnOffer) -> None:
+def _begin_veil(app: App, form: Reader, tables: Library) -> None:
     make(app, begin_veil, veil_from(form, tables))
 
 
-def _veil_setup(state: State, tables: TablesOnOffer) -> list[object]:
+def _veil_setup(state: State, tables: Library) -> list[object]:
     threats = state.game.story.threats
     last = [engine_setup(engine, []) for engine in threats.spent.recent[-1:]]
     setup = VeilSetup(last[0].table, last[0].split) if last else VeilSetup()
@@ -102,7 +93,7 @@ def _veil_setup(state: State, tables: TablesOnOffer) -> list[object]:
         ),
         fields.form(
             sends(_begin_veil, tables),
-            table_fields(fields, "veil", tables),
+            clue_fields(fields, "veil", tables),
             row(submit("Draw the veil", data_next=True)),
             live=True,
         ),
@@ -110,4 +101,4 @@ def _veil_setup(state: State, tables: TablesOnOffer) -> list[object]:
 
 
 def set_up_veil(app: App) -> None:
-    app.show(_veil_setup, _on_offer(app))
+    app.show(_veil_setup, Library(app.device.store, app.campaign))
