@@ -9,6 +9,17 @@
     keystrokes.push(performance.now() - began);
   });
 
+  async function arrive(address, atDesk) {
+    location.hash = address;
+    while (Boolean(document.querySelector("[data-testid=write]")?.offsetHeight) !== atDesk) await new Promise((go) => setTimeout(go));
+  }
+  window.openFromHome = async (campaign) => {
+    await arrive("#/", false);
+    const start = performance.now();
+    await arrive(`#/c/${campaign}`, true);
+    return performance.now() - start;
+  };
+
   /** Milliseconds until the search has its answer, and the longest that a key would have had to wait meanwhile. */
   window.searchFor = (words) =>
     new Promise((resolve) => {

@@ -32,6 +32,13 @@ def opening(page, site):
     )
 
 
+def switching(page):
+    """With Python already up, so that reading and checking every stored page is most of the difference."""
+    rounds = [[page.evaluate("(id) => openFromHome(id)", each) for each in ("short", "long")] for _ in range(SAMPLES)]
+    short, long = (median(times) for times in zip(*rounds, strict=True))
+    yield Row("  The same, from the home screen", f"{long:,.0f} ms, {long / short:.2f} ×")
+
+
 def typing(page, where):
     page.evaluate("() => { keystrokes.length = 0 }")
     page.keyboard.type(TYPED, delay=30)
@@ -79,6 +86,7 @@ def measure(playwright):
             page.evaluate("(keys) => { Object.assign(localStorage, keys) }", keys)
             yield from opening(page, host.url)
             page.evaluate(script("story.js"))
+            yield from switching(page)
             page.get_by_test_id("write").focus()
             yield from typing(page, "at the end")
             page.get_by_role("button", name="Edit this passage").first.press("Enter")

@@ -81,13 +81,16 @@ def _hit(scene: Scene, item: Item | None, found: re.Match[str]) -> Hit:
 
 
 def search(campaign: Campaign, query: str) -> Iterator[list[Hit]]:
-    """Whatever holds all the words, newest first. It gives each scene's hits in turn, so a caller can stop to draw."""
+    """Whatever holds all the words, newest first. It comes in small lots, so that a caller can stop to draw."""
     patterns = patterns_of(query)
     if not patterns:
         return
     words, phrase = [re.compile(each) for each in patterns], re.compile(r"\W+".join(patterns))
     told: dict[int, str] = {}
-    margins = {margin.id: margin for margin in campaign.writing.margins}
+    margins: dict[int, Margin] = {}
+    for margin in campaign.writing.margins:
+        margins[margin.id] = margin
+        yield []
     for scene in scenes_backwards(campaign):
         hits = []
         for item, text in _texts(margins, scene, told):
