@@ -54,7 +54,7 @@ def _omen(state: State, omen: Omen, *, live: bool) -> Node:
     just_tolled = state.occasion is not None and omen.face >= HITS_FROM
     offer = _offer(omen, just_tolled=just_tolled) if live and omen.offered and omen.to_come else None
     about = omen.resolution if omen.resolved else omen.for_players or omen.description
-    roomy = not (state.game.story.threats.live or how or offer)
+    roomy = not (state.game.story.threats.in_play or how or offer)
     words = [
         h("span", user_text(omen.name, id=f"omen-{omen.id}"), omen.hidden and tag("secret")),
         roomy and about and user_text(about, "small.about"),
@@ -76,16 +76,18 @@ def _omen(state: State, omen: Omen, *, live: bool) -> Node:
 
 def panel_of_omens(state: State, clock: Clock) -> Node:
     worth = worth_of_resolving(state, clock) if state.game.story.options.foresight and clock.live else ""
+    odds = worth and h("small.worth", worth, data_testid="worth")
+    # Beside threats there is no line to spare.
+    roomy = not state.game.story.threats.in_play
+    note = odds if odds and not roomy else h("small", "a 5 or 6 takes a moment")
     return panel(
         f"Omens · {len(clock.in_play)} in play",
         h("ul.omens", [_omen(state, omen, live=clock.live) for omen in clock.omens])
         if clock.omens
         else hint("No Omen hastens the Doom. Add a subplot that the heroes can resolve."),
-        worth and h("small.worth", worth, data_testid="worth"),
-        tools=clock.live
-        and row(
-            h("small", "a 5 or 6 takes a moment"), button("Add an Omen", opens(new_omen), "bare quiet", glyph="Plus")
-        ),
+        roomy and odds,
+        tools=clock.live and row(note, button("Add an Omen", opens(new_omen), "bare quiet", glyph="Plus")),
+        look="portents",
         key="omens",
         data_region=True,
     )

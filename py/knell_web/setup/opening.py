@@ -13,10 +13,7 @@ from knell_web.device import NotStored
 from knell_web.setup.gallery import NAMES, bundled
 from knell_web.shell.app import App
 from knell_web.shell.routes import address
-from knell_web.shell.state import State, Trouble
-from knell_web.ui.actions import sends
-from knell_web.ui.kit import row, submit
-from knell_web.ui.reader import Reader
+from knell_web.shell.state import Trouble
 
 
 def _named_in(link: str) -> str:
@@ -42,18 +39,6 @@ def fragment_in(message: str) -> str:
     """The address of the preset that a pasted message links to. Raises Malformed."""
     name = _named_in(message)
     return f"#preset={name}" if name else write_fragment(read_link(message))
-
-
-def _open_pasted(app: App, form: Reader) -> None:
-    app.go(fragment_in(form.typed("link")))
-
-
-def paste_link(state: State) -> list[object]:
-    fields = state.fields("paste")
-    field = fields.prose(
-        "link", "Link", "The whole message that it came in will do.", data_next=True, data_enter_sends=True
-    )
-    return ["Open a preset’s link", fields.form(sends(_open_pasted), field, row(submit("Open")))]
 
 
 def open_table(app: App, preset: Preset, source: Preset) -> None:

@@ -8,8 +8,9 @@ from knell import ClockSetup, EngineSetup, Pace, Plan, Preset
 from knell.formats.links import write_fragment
 from knell.tables.builtin import BUILT_IN
 from knell_web.details.form import about_from
-from knell_web.setup.form import fitted, preset_from, preset_values
+from knell_web.setup.form import fitted, fitting_values, preset_from, preset_values
 from knell_web.setup.gallery import NAMES, bundled
+from knell_web.tables.library import Library
 from knell_web.ui.reader import Reader
 from tablet import Tablet
 
@@ -22,7 +23,7 @@ HOUSE_RULED = Preset(
 
 @pytest.mark.parametrize("preset", [*map(bundled, NAMES), HOUSE_RULED], ids=lambda preset: preset.about.name)
 def test_a_set_up_comes_out_of_its_form_unchanged(preset):
-    tables, pinnable = {}, {}
+    tables, pinnable = Library(Tablet().store), {}
     form = Reader(preset_values(preset, tables, pinnable))
     assert preset_from(form, tables, pinnable) == preset
     assert fitted(form, preset) == preset
@@ -41,7 +42,7 @@ def test_removing_an_omen_keeps_a_threat_bound_to_the_right_one():
 
 def test_a_writers_moments_keep_their_proportion_when_the_hours_change():
     preset = Preset(clock=ClockSetup(moments=16))
-    assert fitted(Reader(preset_values(preset, {}, {}) | {"length": "3"}), preset).clock.stock == 12
+    assert fitted(Reader(fitting_values(preset) | {"length": "3"}), preset).clock.stock == 12
 
 
 @pytest.mark.parametrize(
