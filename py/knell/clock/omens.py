@@ -110,9 +110,9 @@ def resolve_omen(turn: Turn, omen: Count) -> None:
 
 @move("Say how an Omen was resolved")
 def explain_omen(turn: Turn, omen: Count, resolution: Prose) -> None:
-    """Saying it again replaces what was said, in the journal too."""
-    found, text = _find(turn, omen), resolution.strip()
-    if not found.resolved:
+    """Saying it again replaces what was said, in the journal too. The Doom may have come in mid-sentence."""
+    found, text = next((each for each in turn.clock.omens if each.id == omen), None), resolution.strip()
+    if not (found and found.resolved):
         raise Refused("That Omen is not resolved.")
     if text == found.resolution:
         return

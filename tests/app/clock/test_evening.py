@@ -63,6 +63,15 @@ def test_resolving_is_one_tap_and_asks_how_until_the_story_moves_on():
     assert clock_of(tablet).omens[0].resolution == "Wren and Ash capped them."
 
 
+def test_the_doom_in_mid_sentence_loses_no_word_of_how():
+    tablet = Tablet(write_fragment(Preset(clock=ClockSetup(moments=1))))
+    tablet.press("Begin", "Start", "Resolve")
+    tablet.type(resolution="Wren cap")
+    tablet.play(30)
+    tablet.submit(resolution="Wren capped them.")
+    assert (clock_of(tablet).phase, clock_of(tablet).omens[0].resolution) == ("doom", "Wren capped them.")
+
+
 def test_the_odds_of_resolving_are_given_once_and_only_if_they_move():
     tablet = Tablet("#preset=one-shot")
     tablet.press("Begin")
