@@ -80,6 +80,7 @@ def no_threat(state: State) -> Node:
     return h(
         "div.calm",
         h("p.display", "All is quiet, for now"),
+        hint("This arc is over. The next threat opens a new one."),
         row(
             button("Add the next threat", act(set_up_threat), data_next=True),
             button("Begin a veiled arc", act(set_up_veil)),

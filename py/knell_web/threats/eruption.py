@@ -109,7 +109,7 @@ def eruption(state: State, staged: Eruption) -> Node:
     return h(
         "section.eruption",
         heading,
-        bool(cards) and h("ol.clues-turned", cards),
+        bool(cards) and h("ol.clues-turned", cards, tabindex=-1, data_next=not waiting or None),
         _face_down(waiting, first=not turned)
         if waiting
         else [

@@ -3,9 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from knell import ClockSetup, EngineSetup, Malformed, VeilSetup
+from knell import ClockSetup, EngineSetup, Malformed, Preset, VeilSetup
+from knell.beginning import preset_of
 from knell.engines.events import clues_to_turn
 from knell.engines.readings import clue_as_read, line_on
+from knell.formats.files import Backup, read_file, write_backup
 from knell.game.consistency import check_campaign
 from knell.state.threats import Check, Fusion
 from knell.state.veil import KINDS, Secret
@@ -260,6 +262,16 @@ def test_a_campaign_with_a_clock_can_begin_one():
     game = engine_game(clock=ClockSetup())
     game.do("begin_veil")
     assert (game.threats.arc, game.points) == (1, 2)
+
+
+def test_a_backup_keeps_the_secret_and_a_link_has_none_of_it():
+    game = Veiled(0, 5)
+    game.do("compare_clues", first=game.clue(0), second=game.clue(1))
+    (restored,) = read_file(write_backup(Backup((game.campaign,))).encode()).campaigns
+    assert (restored.story.threats.veil, restored.asked) == (game.veil, game.campaign.asked)
+    assert preset_of(game.story) == Preset(veiled=VeilSetup(), options=game.story.options)
+    game.unveil(1)
+    assert preset_of(game.story).engines == ()
 
 
 @pytest.mark.parametrize("secret", [None, Secret()])
