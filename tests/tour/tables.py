@@ -1,5 +1,10 @@
 """The tour of tables."""
 
+import json
+
+from driving import with_table_dice
+from knell import EngineSetup
+
 FAULTY_TABLE = """d66 Harbour signs
 11 Gull Circles
 12 Rope Frays
@@ -8,13 +13,37 @@ FAULTY_TABLE = """d66 Harbour signs
 against the tide
 21 Net Fills"""
 
+MEETINGS = [
+    {"range": "1-40", "name": "Nobody for miles", "description": "Only the wind, and the creak of the towrope."},
+    {"range": "41-85", "name": "A child carrying `dice: [[Bundles]]`", "description": "She will not say for whom."},
+    {"range": "86-100", "name": "A horse with no barge"},
+]
+LISTS = {f"Inn {number}": ["Full", "Shut", "Haunted", "Cheap"] for number in range(1, 31)}
+PACKAGE = {"Towpath": {"Meetings": MEETINGS, "Bundles": ["a cross cat", "a lit lamp"]}, "Inns": LISTS}
+
 
 def walk(table):
-    table.open()
-    table.press("Clue tables", "Split roll")
+    table.open("#/tables")
+    table.press("Split roll")
     yield "tables"
     table.press("Import a table")
     yield "table-import"
     table.fill("Paste a table", FAULTY_TABLE)
     table.press("Preview")
     yield "table-preview"
+    table.press("Mend it first")
+    yield "table-editor"
+    table.press("Discard", "Import a table")
+    table.fill("Paste a table", json.dumps(PACKAGE))
+    table.press("Preview")
+    yield "tables-preview"
+    table.press("Add 32 tables", "Roll")
+    yield "tables-many"
+    table.begin(with_table_dice(EngineSetup("Wolves")))
+    game = table.page.url.partition("#")[2].rstrip("/")
+    table.open(f"#{game}/tables")
+    table.fill("Search the tables", "bundles")
+    table.press("Bundles", "Pin to this campaign", "Edit")
+    table.fill("1, entry", "a bent oar")
+    table.press("Save the table")
+    yield "table-in-use"

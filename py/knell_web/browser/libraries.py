@@ -22,16 +22,13 @@ def install(sources: dict[str, str]) -> None:
         if f"{package}/__init__.py" not in sources:
             importlib.import_module(package).__path__.append(f"{_FOLDER}/{package}")
     sys.path.append(_FOLDER)
-    importlib.invalidate_caches()
+
+
+def _unpack(data: Any) -> None:
+    if _FOLDER not in sys.path:
+        install(json.loads(data.to_bytes()))
 
 
 def load_parsers(done: Callable[[bool], None]) -> None:
-    def fetched(data: Any) -> None:
-        if _FOLDER not in sys.path:
-            install(json.loads(data.to_bytes()))
-        done(True)
-
-    if _FOLDER in sys.path:
-        js.Promise.resolve().then(lambda _: done(True))
-    else:
-        js.knell.fetchLibraries().then(fetched, lambda _: done(False))
+    ready = js.Promise.resolve() if _FOLDER in sys.path else js.knell.fetchLibraries().then(_unpack)
+    ready.then(lambda _: done(True), lambda _: done(False))
