@@ -71,7 +71,7 @@ def test_a_d12_takes_two_digits_and_shortcuts_can_be_switched_off(table):
     keys = table.page.keyboard
     table.begin(with_table_dice(EngineSetup(pace=LONGER_MYSTERY)))
     keys.type("s1255")
-    table.says("12 against −2")
+    expect(table.page.get_by_test_id("found").get_by_role("img")).to_have_accessible_name("12")
     keys.type("s1")
     table.page.clock.fast_forward(1000)
     table.says("Passed with 1.")

@@ -93,6 +93,12 @@ def _title_page(state: State) -> Node:
     return h("header.title-page", user_text(about.name, "p.display", aria_hidden=True), premise, notes, key="title")
 
 
+def _last_read(scene: Scene) -> str:
+    """Where the reader had got to, and stays when more is shown."""
+    passages = (name_of(item) for item in reversed(scene.items) if isinstance(item, Passage))
+    return next(passages, f"s{scene.opened_by}")
+
+
 def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) -> Node:
     """`end` is what follows the last words: whatever waits, and the place to write."""
     sections = [
@@ -112,7 +118,6 @@ def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) ->
     if shown.last is None:
         foot = h("div.page-end", end, key="end", id="end")
     else:
-        last = next(node for node in reversed([sections[-1]["c"][0], *sections[-1]["c"][1]]) if "id" in node["a"])
-        later = button("Later in the story", act(bookmark.show_later, shown.last, last["a"]["id"]), "quiet")
+        later = button("Later in the story", act(bookmark.show_later, shown.last, _last_read(shown.scenes[-1])), "quiet")
         foot = row(later, button("To the end", act(bookmark.to_the_end), glyph="ArrowDownToLine"), look="centred")
     return h("article.page", head, *sections, foot, aria_label="The story")
