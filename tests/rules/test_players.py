@@ -8,6 +8,7 @@ from knell import FASTER_BURN, About, ClockSetup, EngineSetup, OmenSetup, Option
 from knell.beginning import fingerprint_of, preset_of, without_secrets
 from knell.groundwork.dice import Die
 from knell.projections.players import OpenOmen, news_between, players_dice, players_view
+from knell.state.veil import VeilSetup
 from rules.playing import MINUTE, Game, running
 
 PRESET = Preset(
@@ -150,3 +151,10 @@ def test_a_campaigns_preset_holds_none_of_its_progress(game):
 
 def test_a_campaign_knows_the_preset_that_it_began_from(game):
     assert game.campaign.preset == fingerprint_of(PRESET) != fingerprint_of(replace(PRESET, engines=()))
+
+
+def test_a_veiled_arcs_clues_are_shown_as_any_others():
+    game = Game(Preset(veiled=VeilSetup(), options=Options(players_clues=True)))
+    while not game.threats.clues_in_play:
+        game.do("roll_check" if game.question else "beat")
+    assert players_view(game.campaign).clues == (game.threats.clues_in_play[0].words,)

@@ -242,3 +242,11 @@ def test_a_build_with_no_relay_leaves_inviting_out(monkeypatch):
     guide.press("Players’ view")
     assert (len(guide.buttons("Invite players")), len(guide.buttons("Copy the status"))) == (0, 1)
     assert "no relay" in Tablet(f"#/follow/{'0' * 64}").text
+
+
+def test_a_toll_hours_after_the_last_look_does_not_land():
+    evening = Evening(Preset(clock=ClockSetup(omens=(), interval=120)))
+    evening.guide.press("Start")
+    evening.guide.visible = False
+    evening.play(121)
+    assert evening.seen == ("12",)
