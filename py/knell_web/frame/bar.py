@@ -87,7 +87,8 @@ def _bar(state: State) -> Node:
         _tab(state, "Story", "Feather", "story", "w") if story.clock else _tab(state, "Story", "Feather", "", "t"),
         _tab(state, "Journal", "ScrollText", "journal", "j"),
         bool(story.threats.arc) and _tab(state, "Threats", "Flame", "threats"),
-        h("button", icon("Tv"), h("span", "Players’ view"), type="button", do=act(_players), data_key="v"),
+        bool(story.clock or story.options.players_clues or state.shared)
+        and h("button", icon("Tv"), h("span", "Players’ view"), type="button", do=act(_players), data_key="v"),
         h("button", icon("Share2"), h("span", "Share"), type="button", do=act(_share)),
     ]
     return h(

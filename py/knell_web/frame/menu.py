@@ -5,6 +5,7 @@ from knell.moves import Move, why_not
 from knell_web.campaigns.exporting import export_campaign
 from knell_web.campaigns.receiving import link_or_file
 from knell_web.details.dialogs import details
+from knell_web.players.dialogs import choose_players_view
 from knell_web.shell.app import App
 from knell_web.shell.common import change_device_settings, fill_screen, opens, test_bell
 from knell_web.shell.moves import move_button, play, redo
@@ -30,6 +31,7 @@ def _campaign(state: State) -> list[object]:
         button("Details and options", opens(details), glyph="SlidersHorizontal"),
         button("Add a threat", act(set_up_threat), glyph="Flame"),
         not game.story.clock and link("Add a clock", state.route.to("clock"), glyph="Clock"),
+        not game.story.clock and button("Players’ view", opens(choose_players_view), glyph="Tv"),
         move_button(state, "End session", play(end_session), glyph="Moon"),
         button("Redo", act(redo), glyph="Redo2", why=why_not(game, Move("redo"))),
         button("Save a backup", act(export_campaign, campaign=game.id), glyph="Download"),

@@ -175,6 +175,7 @@ class App:
         """Save each form that saves itself. What the rules refuse stays in its draft."""
         for draft in self.wiring.drafts:
             if draft.saves and draft.typed:
+                draft.refresh()
                 with suppress(Refused, Malformed, NotStored):
                     draft.saves(self, Reader(draft.values))
                     draft.forget()
