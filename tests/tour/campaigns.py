@@ -1,6 +1,17 @@
 """The tour of campaigns."""
 
+from tampering import fill_storage, free_storage
 from tour.common import DROWNED_BELL, dialog
+
+HOLD_LONG_WORK = """() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message) {
+        queueMicrotask(() => {
+            if (!document.querySelector("[role=progressbar]")) postMessage.call(this, message);
+            else window.goOn = () => (MessagePort.prototype.postMessage = postMessage).call(this, message);
+        });
+    };
+}"""
 
 
 def walk(table):
@@ -19,10 +30,23 @@ def walk(table):
     table.press("Backups and import")
     yield "backups"
     yield from dialog(table, "erase", "Erase")
-    table.upload("backup.json", table.download("Export all")[1])
+    backup = table.download("Export all")[1]
+    fill_storage(table)
+    table.open("#/").has("notice-room")
+    yield "home-full"
+    table.press("Make room")
+    yield "backups-full"
+    table.upload("backup.json", backup.replace(b"The lighthouse", b"The beacon"))
     table.says("What the file holds")
     yield "import"
     table.press("Close")
+    free_storage(table)
+    table.page.evaluate(HOLD_LONG_WORK)
+    table.upload("backup.json", backup + b" " * 1_000_000)
+    table.has("progress")
+    yield "progress"
+    table.press("Stop")
+    table.page.evaluate("() => goOn()")
     table.page.evaluate("(key) => localStorage.setItem(key, '{')", f"knell:c:{address.rpartition('/')[2]}")
     table.page.goto(address)
     table.says("This save is damaged")

@@ -17,6 +17,7 @@ from knell.groundwork.versions import Document, Format
 _FULL_PAGE = 32_000
 # What is not yet packed is written at every tap.
 _LOOSE = 6_000
+_PACKED = '"packed":"'
 _WHAT = "A page of the save"
 
 
@@ -62,11 +63,14 @@ class Page:
     @classmethod
     def read(cls, name: str, text: str) -> Self:
         """From storage. It keeps both, so that the next save need not work them out again."""
-        data = parse(text, _WHAT)
+        # A long campaign has megabytes of packed text, which holds no escape, so the parser is spared it.
+        head, opening, rest = text.partition(_PACKED)
+        packed, closing, tail = rest.partition('"')
+        data = parse(f"{head}{opening}-{closing}{tail}" if opening else text, _WHAT)
         if isinstance(data, dict):
             PAGE.readable(data.get("version", 1), _WHAT)
         page = decode(cls, data, "page")
-        vars(page).update(name=name, text=text)
+        vars(page).update(packed=packed or page.packed, name=name, text=text)
         return page
 
     def _migrated(self) -> str:

@@ -87,7 +87,7 @@ def _more_ways() -> list[Node]:
 
 
 def _room_warning() -> Node:
-    text = h("p", "This device’s storage is nearly full. Export a campaign that you have finished, and erase it.")
+    text = h("p", "This device’s storage is nearly full. Export a finished campaign, and erase it.")
     make_room = row(link("Make room", f"{HOME}backups", "small"))
     return h("div.notice", icon("TriangleAlert"), text, make_room, data_testid="notice-room")
 

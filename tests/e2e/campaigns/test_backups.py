@@ -86,6 +86,6 @@ def test_a_lasting_game_on_an_ipad_is_warned_about_until_a_backup_has_left(page,
     table.press("Save a backup")
     table.has("notice-ios", 0)
     name, text = page.evaluate(SENT)
-    assert name == "seven-nights-2027-03-05.json"
+    assert name == "knell-2027-03-05.json"
     assert read_file(text.encode()).campaigns[0].story == saved(table).story
     table.open("#/backups").says("This browser has agreed to keep")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from knell.formats.files import read_file
-from tampering import entries, fill_storage, free_storage, notes, saved, saves
+from tampering import entries, fill_storage, free_storage, id_of, notes, saved, saves
 
 BLOCK = """
     window.blocked = true;
@@ -19,6 +19,7 @@ BLOCK = """
 def test_play_goes_on_when_storage_is_full(table):
     table.begin("one-shot").note("stored")
     table.press("Start")
+    table.page.evaluate("(key) => localStorage.removeItem(key)", f"knell:c:{id_of(table)}:prev")  # or it gives way
     fill_storage(table)
     table.play(30)
     table.note("in memory")
