@@ -31,6 +31,10 @@ function enter(field, send) {
   else insert(line ? "\n\n" : "\n");
 }
 
+function offerCommands(field) {
+  if (field.dataset.finishes) field.form.toggleAttribute("data-commanding", /^\/\S*$/.test(lineBefore(field)));
+}
+
 function backspace(field, send) {
   const following = field.value.length;
   send({ do: field.dataset.takesUp });
@@ -112,8 +116,9 @@ export function listenForWriting(send) {
     if (shifted && !("line" in target.dataset)) return;
     event.preventDefault();
     enter(target, send);
+    offerCommands(target);
   });
-  on("input", ({ target }) => target.dataset.finishes && target.form.toggleAttribute("data-commanding", /^\/\S*$/.test(lineBefore(target))));
+  on("input", ({ target }) => offerCommands(target));
   on("focusin", ({ target }) => target.dataset.finishes && leave());
   // A button leaves the caret on the page, or the next words typed would be taken for shortcuts. On a touch screen, the
   // keyboard goes down for a Doom Check.
