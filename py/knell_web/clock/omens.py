@@ -63,13 +63,16 @@ def _omen(state: State, omen: Omen, *, live: bool) -> Node:
     return h(
         "li",
         h("span.die.blank", icon("Check")) if omen.resolved else die(omen.face, hit=omen.face >= HITS_FROM),
-        h("button.name", words, type="button", do=opens(omen_details, omen.id)) if live else h("p.name", words),
+        h("button.name", words, type="button", do=opens(omen_details, omen.id), data_next=True)
+        if live
+        else h("p.name", words),
         live and omen.hidden and _control(omen, "Reveal", reveal_omen, "quiet reveal", "Eye"),
         live and _control(omen, *undo_or_resolve, "quiet"),
         how,
         offer,
         class_="resolved" if omen.resolved else "",
         key=omen.id,
+        data_region=True,
         data_testid="omen",
     )
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from driving import with_clock, with_table_dice
-from knell import ClockSetup
+from knell import ClockSetup, OmenSetup
 
 COUNT_BELLS = """window.partials = 0;
 const start = OscillatorNode.prototype.start;
@@ -138,3 +138,11 @@ def test_the_rewinds_price_comes_into_view_on_a_phone(table):
     table.begin(with_table_dice(clock=ClockSetup(moments=1))).press("Hero dies", "Rewind")
     table.roll(6)
     expect(table.page.locator(".prices [aria-pressed=true]")).to_be_in_viewport(ratio=0.95)
+
+
+def test_the_keyboard_stays_on_an_omen_whose_step_it_ticks(table):
+    table.begin(with_table_dice(clock=ClockSetup(omens=(OmenSetup(), OmenSetup("Wells", steps=("One fails.",))))))
+    table.press("Advance now")
+    table.roll(1, 6)
+    table.button("Tick").press("Enter")
+    expect(table.button("Wells")).to_be_focused()
