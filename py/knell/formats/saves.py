@@ -31,6 +31,7 @@ class Summary:
     moments: MomentsLeft = 0
     moments_left: MomentsLeft = 0
     threats: Count = 0
+    veiled: bool = False
 
 
 class Save(NamedTuple):
@@ -44,7 +45,12 @@ class Save(NamedTuple):
 def summary_of(campaign: Campaign) -> Summary:
     story = campaign.story
     summary = Summary(
-        story.about.name, campaign.last_played, story.session, campaign.preset, threats=len(story.threats.live)
+        story.about.name,
+        campaign.last_played,
+        story.session,
+        campaign.preset,
+        threats=len(story.threats.live),
+        veiled=story.threats.veil is not None,
     )
     if clock := story.clock:
         return replace(summary, phase=clock.phase, moments=clock.moments, moments_left=clock.moments_left)

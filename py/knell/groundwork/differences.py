@@ -57,7 +57,8 @@ def _shelf_differences(old: Shelf[Any], new: Shelf[Any]) -> dict[str, object]:
         if item.id not in kept:
             after = theirs[at - 1].id if at else old.opened(shared)[-1].id if shared else -1
             inserted.append([after, encode(item)])
-    edits = ([each, differences(encode(had[each]), encode(wanted[each]))] for each in in_place)
+    touched = (each for each in in_place if had[each] is not wanted[each])
+    edits = ([each, differences(encode(had[each]), encode(wanted[each]))] for each in touched)
     found: dict[str, object] = {
         "remove": [each for each in had if each not in kept],
         "edit": [edit for edit in edits if edit[1]],

@@ -1,21 +1,20 @@
 """Version 1 opens whole, and nothing that its stored data leans on has moved."""
 
 import json
-from dataclasses import MISSING, fields, is_dataclass, replace
+from dataclasses import fields, replace
 from hashlib import sha256
-from typing import get_args
 
 import pytest
 
-from knell import FASTER_BURN, About, Campaign, ClockSetup, EngineSetup, OmenSetup, Options, Pace, Plan, Preset
+from knell import FASTER_BURN, About, ClockSetup, EngineSetup, OmenSetup, Options, Pace, Plan, Preset
 from knell.formats.files import read_file
 from knell.formats.link_words import LINK_WORDS
 from knell.formats.links import read_link
 from knell.formats.saves import Summary, read_record, read_summary
-from knell.groundwork.codec import encode
 from knell.groundwork.dice import app_faces, handful
 from knell.tables.builtin import BUILT_IN
 from rules.formats.examples import BACKUP, LINK, PAGES, PRESET, RECORD, V1
+from rules.formats.shapes import STORED, default_of
 from rules.playing import Game
 
 
@@ -93,21 +92,8 @@ def test_the_preset_file_and_the_link_open_whole():
     assert read_file(PRESET) == read_link(LINK) == expected
 
 
-def stored_fields(kind, found):
-    """Each stored class's fields with their defaults, found through the annotations."""
-    if isinstance(kind, type) and is_dataclass(kind) and kind.__name__ not in found:
-        found[kind.__name__] = {
-            each.name: "(required)" if each.default is MISSING else encode(each.default) for each in fields(kind)
-        }
-        for each in fields(kind):
-            stored_fields(each.type, found)
-    for inner in get_args(kind):
-        stored_fields(inner, found)
-    return found
-
-
 def test_no_field_or_default_has_changed_and_new_fields_have_one():
-    now = stored_fields(Campaign | Preset | Summary, {})
+    now = {name: {each.name: default_of(each) for each in fields(kind)} for name, kind in STORED.items()}
     now["Step"]["label"] = now["Step"].pop("move")  # The migration to version 2 renames it.
     for name, pinned in json.loads((V1 / "defaults.json").read_text(encoding="utf-8")).items():
         assert {field: now[name][field] for field in pinned} == pinned, name

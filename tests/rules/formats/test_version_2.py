@@ -1,0 +1,65 @@
+"""Version 2 opens whole, and nothing can be stored that it does not know."""
+
+import json
+from functools import cache
+
+import pytest
+
+from knell import Move, apply
+from knell.formats.backups import write_backup
+from knell.formats.files import read_file, write_preset
+from knell.formats.links import read_link
+from knell.formats.saves import summary_of
+from knell.formats.versions import BACKUP, PRESET
+from knell_web.device import PREFIX
+from knell_web.storage.adventures import own_adventures
+from knell_web.storage.campaigns import Campaigns
+from knell_web.storage.recovery import MemoryStore
+from knell_web.storage.tables import own_tables
+from rules.formats.examples import V1
+from rules.formats.shapes import shape, since_version_1, used
+
+V2 = V1.with_name("v2")
+
+
+def frozen(name):
+    return json.loads((V2 / name).read_bytes())
+
+
+@cache
+def backup():
+    return read_file((V2 / "backup.json").read_bytes())
+
+
+def storage():
+    return MemoryStore({key.removeprefix(PREFIX): text for key, text in frozen("storage.json")["keys"].items()})
+
+
+def test_no_field_limit_or_choice_has_changed_without_a_new_version():
+    assert shape() == frozen("shape.json"), "Add a version. If this one is not yet released, run freeze.py again."
+
+
+def test_the_examples_use_every_field_that_version_1_lacked():
+    new = since_version_1(frozen("shape.json"))
+    saved = tuple(Campaigns(storage()).read(each.id).campaign for each in backup().campaigns)
+    examples = (saved, tuple(map(summary_of, saved)), backup().tables, backup().adventures)
+    assert " ".join(sorted(new - used(examples))) == ""
+
+
+def test_the_files_and_the_link_lose_nothing():
+    assert json.loads(write_backup(backup())) == BACKUP.opened(frozen("backup.json"), "It")
+    preset = read_file((V2 / "preset.json").read_bytes())
+    assert json.loads(write_preset(preset)) == PRESET.opened(frozen("preset.json"), "It")
+    assert read_link((V2 / "link.txt").read_text(encoding="utf-8")) == preset == own_adventures(storage())["weir"]
+    assert set(own_tables(storage()).values()) == set(backup().tables)
+
+
+@pytest.mark.parametrize("campaign", [each["id"] for each in frozen("backup.json")["campaigns"]])
+def test_a_save_holds_what_its_backup_does_and_its_undo_history_works(campaign):
+    saved = now = Campaigns(storage()).read(campaign).campaign
+    backed_up = next(each for each in backup().campaigns if each.id == campaign)
+    assert (saved.story, saved.writing, saved.timer) == (backed_up.story, backed_up.writing, backed_up.timer)
+    for name in ["undo"] * len(saved.undo) + ["redo"] * len(saved.undo):
+        now = apply(now, Move(name), saved.timer.seen).campaign
+    assert saved.undo
+    assert now.story == saved.story
