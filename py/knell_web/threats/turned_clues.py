@@ -84,7 +84,8 @@ def turned_clue(state: State, engine: Engine, clue: Clue, *, unveiling: bool, in
     seen = in_view or None
     if clue not in engine.clues:
         heading = _heading(state, engine, clue, "Something else’s")
-        return h("li.turned.stranger", heading, key=clue.id, data_into_view=seen)
+        reading = reading_spot(clue).words(state.game.writing, clue.reading)
+        return h("li.turned.stranger", heading, reading and user_text(reading, "p"), key=clue.id, data_into_view=seen)
     return h(
         "li.turned",
         _heading(state, engine, clue, "Its own" if unveiling else ""),

@@ -20,7 +20,9 @@ def test_a_solo_arc_with_app_dice_takes_two_taps_a_beat(table):
     table.press("Scene ends", "Roll")
     while not table.button("Let it erupt").count():
         table.press("Scene ends", "Roll")
-    table.press("Let it erupt", "Turn over the first")
+    table.button("Let it erupt").press("Enter")
+    expect(table.button("Turn over the first")).to_be_focused()
+    table.page.keyboard.press("Enter")
     expect(table.field("First reading")).to_have_value("Someone is counting us.")
     while table.button("Turn over the next").count():
         table.press("Turn over the next")
