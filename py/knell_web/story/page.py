@@ -118,6 +118,8 @@ def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) ->
     if shown.last is None:
         foot = h("div.page-end", end, key="end", id="end")
     else:
-        later = button("Later in the story", act(bookmark.show_later, shown.last, _last_read(shown.scenes[-1])), "quiet")
+        later = button(
+            "Later in the story", act(bookmark.show_later, shown.last, _last_read(shown.scenes[-1])), "quiet"
+        )
         foot = row(later, button("To the end", act(bookmark.to_the_end), glyph="ArrowDownToLine"), look="centred")
     return h("article.page", head, *sections, foot, aria_label="The story")
