@@ -105,6 +105,7 @@ export function draw(json) {
   afterDraw(page.place);
   keepFocus(focused, region, !first && before.place !== page.place);
   app.querySelectorAll("textarea").forEach(fitToText);
+  showSought(); // First, as the story's end may be a tall scene that should be read from its top.
   bringIntoView(focused.isConnected && focused.matches("input, textarea"));
   const wanted = page.focus && document.getElementById(page.focus);
   if (wanted) {
@@ -112,7 +113,6 @@ export function draw(json) {
     wanted.focus();
     if (wanted.matches("h2, h3")) wanted.scrollIntoView();
   }
-  showSought();
   if (page.remember) {
     toRemember = latest = { hash: page.place, json };
     clearTimeout(remembering);

@@ -39,10 +39,12 @@ def test_typing_survives_a_reload_back_and_a_cleared_form(table):
     expect(table.field("Title")).to_have_value("")
     table.press("Undo")
     expect(table.field("Name")).to_have_value("Eels")
-    table.press("Begin", "Scene ends", "Roll", "Interpret")
+    table.press("Begin", "Scene ends", "Roll")
+    table.page.get_by_test_id("clue").click()
     table.fill("First reading", "They are climbing.")
     table.page.go_back()
-    expect(table.page.get_by_test_id("journal-entry").first).to_contain_text("They are climbing.")
+    table.press("Threats")
+    table.says("They are climbing.")
     table.open("#/new")
     expect(table.field("Title")).to_have_value("")
 
@@ -50,14 +52,12 @@ def test_typing_survives_a_reload_back_and_a_cleared_form(table):
 def test_on_a_phone_an_event_comes_into_view_and_an_unreadable_modifier_rolls_nothing(table):
     table.page.set_viewport_size({"width": 390, "height": 640})
     table.begin(with_table_dice(EngineSetup(pace=Pace(start=6))))
-    for number in range(8):
-        table.note(f"Scene {number}")
+    table.page.get_by_test_id("write").fill("The river rose.\n" * 30)
     table.press("Scene ends")
     expect(table.button("Foresee")).to_be_in_viewport()
     table.roll(1, 1)
     table.press("Let it erupt")
-    expect(table.button("Continue")).to_be_in_viewport()
-    table.fill("Who", "The miller")
+    expect(table.page.get_by_test_id("eruption").get_by_role("heading").first).to_be_in_viewport()
     table.fill("Modifier", "two")
     table.field("Modifier").blur()
     expect(table.page.get_by_role("alert")).to_contain_text("The modifier must be a whole number")
@@ -66,9 +66,9 @@ def test_on_a_phone_an_event_comes_into_view_and_an_unreadable_modifier_rolls_no
     table.field("Modifier").blur()
     table.roll(3, 3)
     table.says("8 against 8, success, exactly")
-    table.fill("What", "A flood")
+    table.fill("What happens", "The miller opens the sluice.")
     table.press("Continue")
-    expect(table.page.get_by_test_id("journal-entry").filter(has_text="The miller")).to_have_count(1)
+    table.reload().says("The miller opens the sluice.")
 
 
 def test_a_double_tap_on_the_last_table_die_reaches_nothing_beneath_it(table):
