@@ -7,7 +7,8 @@ from knell import ClockSetup, EngineSetup, Malformed, Preset, VeilSetup
 from knell.beginning import preset_of
 from knell.engines.events import clues_to_turn
 from knell.engines.readings import clue_as_read, line_on
-from knell.formats.files import Backup, read_file, write_backup
+from knell.formats.backups import Backup, write_backup
+from knell.formats.files import read_file
 from knell.game.consistency import check_campaign
 from knell.state.threats import Check, Fusion
 from knell.state.veil import KINDS, Secret
