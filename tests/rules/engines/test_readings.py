@@ -2,7 +2,15 @@ import pytest
 
 from knell import ClockSetup, EngineSetup
 from knell.engines.checks import target_of
-from knell.engines.readings import clue_as_read, event_spot, line_on, line_spot, reading_spot, threat_as_told, truth_spot
+from knell.engines.readings import (
+    clue_as_read,
+    event_spot,
+    line_on,
+    line_spot,
+    reading_spot,
+    threat_as_told,
+    truth_spot,
+)
 from knell.engines.roster import lost_to_a_new_threat, tables_used
 from knell.projections.story import flow
 from knell.state.writing import Passage
