@@ -83,7 +83,7 @@ def opens_a_link_and_plays(player, site):
     assert len(player.figures("clue")) == 2
     player.press("Advance now")
     assert 8 <= int(player.figures("moments-left")[0]) <= 11
-    player.tab.type("//*[@id='note']", NOTE)
+    player.tab.type("//form[contains(@class, 'note')]//textarea", NOTE)
     player.press("Add note")
     player.sees(NOTE, "[data-testid=journal-entry]")
     player.photograph("table")

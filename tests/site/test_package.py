@@ -9,6 +9,7 @@ import socket
 import subprocess
 import sys
 from http.client import HTTPConnection
+from importlib.metadata import PathDistribution
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -21,6 +22,13 @@ from knell_site.cli import main
 from knell_site.commands import serve
 from knell_site.libraries import pins
 from knell_site.toolchain import PACKAGES, ROOT, install_packages
+
+# One for each parser that the wheel depends on.
+TABLES = {
+    "signs.md": "| d2 | Sign |\n|---|---|\n| 1 | *Gull* |\n| 2 | Rope |",
+    "signs.yaml": "Signs:\n  - Gull\n  - Rope",
+    "signs.html": "<ol><li>Gull<li>Rope</ol>",
+}
 
 
 def get(port, path):
@@ -40,19 +48,12 @@ def install_from_source(folder):
     subprocess.run([*hatchling, "wheel"], cwd=source, check=True)
     shutil.rmtree(source)
     target = folder / "installed"
-    install = [
-        "install",
-        "--quiet",
-        "--no-index",
-        "--no-deps",
-        "--no-compile",
-        "--target",
-        target,
-        *folder.glob("*.whl"),
-    ]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    [metadata] = target.glob("knell-*/METADATA")
-    assert re.findall("Requires-Dist: (.*)", metadata.read_text()) == sorted(map(str.lower, pins()))
+    install = ["install", "--quiet", "--no-index", "--no-deps", "--no-compile", "--target", target]
+    subprocess.run([sys.executable, "-m", "pip", *install, *folder.glob("*.whl")], check=True)
+    [metadata] = (PathDistribution(path).metadata for path in target.glob("knell-*.dist-info"))
+    assert metadata.get_all("Requires-Dist") == sorted(map(str.lower, pins()))
+    assert metadata.get_payload().strip() == (ROOT / "README.md").read_text("utf-8").strip()
+    assert "Topic :: Games/Entertainment :: Role-Playing" in metadata.get_all("Classifier")
     for package in (markdown_it, mdurl, yaml):
         (target / package.__name__).symlink_to(package.__path__[0])
     return target
@@ -83,6 +84,11 @@ def test_an_installed_wheel_works_with_no_node_and_no_checkout(tmp_path):
     assert answer("odds", "--sessions", "2", "--hours", "5")["moments"] == 15
     (tmp_path / "signs.txt").write_text("11-36 Gull Circles\n41-66 Rope Frays")
     assert answer("table", "signs.txt")["rows"]["66"] == "Rope Frays"
+    assert answer("odds", "--veiled")["mean_beats"] > 1
+    for name, text in TABLES.items():
+        (tmp_path / name).write_text(text)
+        [table] = answer("table", name, "--all")["tables"]
+        assert list(table["rows"].values()) == ["Gull", "Rope"], name
     with subprocess.Popen([*knell, "serve", "--port", "0", "--json"], stdout=subprocess.PIPE, **alone) as server:
         try:
             check_site(json.loads(server.stdout.readline())["port"])
