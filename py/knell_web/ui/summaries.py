@@ -10,6 +10,7 @@ def standing(summary: Summary, now: int) -> str:
     facts = (
         _PHASES.get(summary.phase) or (summary.phase and f"{counted(summary.moments_left, 'moment')} left"),
         summary.threats and counted(summary.threats, "threat"),
+        summary.veiled and "a veiled arc",
         summary.session > 1 and f"session {summary.session}",
         f"played {ago(summary.last_played, now)}",
     )
