@@ -1,1 +1,1 @@
-"""Clue tables: the built-in ones, and reading and writing the player's own."""
+"""Tables of any dice: what one is, how it is rolled, and how it is read from a file and written to one."""

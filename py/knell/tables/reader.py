@@ -14,12 +14,13 @@ from knell.tables.forms.markdown import markdown_grids
 from knell.tables.forms.outline import outline_grids
 from knell.tables.forms.page import is_page, page_blocks
 from knell.tables.forms.scripts import perchance_grids, roll20_grids
-from knell.tables.sense.grid import MARKS, MOST_BYTES, MOST_LINES, MOST_TABLES, Grid, left_out, unmarked
+from knell.tables.sense.grid import MARKS, MOST_BYTES, MOST_LINES, MOST_TABLES, Grid, check_file, left_out, unmarked
 from knell.tables.sense.linking import Links, distinct_names
 from knell.tables.sense.placing import Choice, place
 from knell.tables.sense.reading import Reading
 from knell.tables.sense.shape import shaped
 from knell.tables.text import tidy
+from knell.tables.writers import MARK
 
 T = TypeVar("T")
 # Work that reports how much of it is done, from 0 to 1, as it goes.
@@ -90,8 +91,7 @@ def reading(text: str, name: str = "") -> Work[File]:
     if not text.strip():
         raise Malformed("There is nothing here to read. Paste a table or choose a file.")
     found = [grid for each in (yield from _part(_grids(text), 0, 0.8)) for grid in shaped(each)]
-    if len(found) > MOST_TABLES or sum(len(grid.rows) for grid in found) > MOST_LINES:
-        raise Malformed(f"This has more than {MOST_TABLES:,} tables or {MOST_LINES:,} rows. Bring a part of it.")
+    check_file(len(found), sum(len(grid.rows) for grid in found))
     grids, first, refusals = [], [], []
     for at, grid in enumerate(found):
         grid.title = unmarked(grid.title) or ("" if grid.exact and found[1:] else tidy(name))
@@ -133,7 +133,8 @@ def _grids(text: str) -> Work[list[Grid]]:
         return (yield from outline_grids(page_blocks(body), tidy))
     if sum(map(bool, text.split("\n"))) > MOST_LINES:
         raise Malformed(f"This has more than {MOST_LINES:,} lines of text. Bring a part of it.")
-    return roll20_grids(text) or perchance_grids(body) or (yield from markdown_grids(text))
+    scripts = [] if text.rstrip().endswith(MARK) else roll20_grids(text) or perchance_grids(body)
+    return scripts or (yield from markdown_grids(text))
 
 
 def _json(text: str) -> object:
@@ -183,7 +184,7 @@ def _groups(grids: list[Grid], name: str) -> list[str]:
     shared = len(tops) == 1 and bool(grids[0].within)
     title = grids[0].within[0] if shared else name
     sections = [grid.within[shared : shared + 1] if len(grids) > _MANY else () for grid in grids]
-    return [": ".join(filter(None, (title, *section))) for section in sections]
+    return [" / ".join(filter(None, (title, *section))) for section in sections]
 
 
 def _named(found: Reading, name: str, group: str) -> Reading:

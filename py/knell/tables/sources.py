@@ -10,6 +10,7 @@ from knell.groundwork.limits import NAME
 from knell.tables import dice
 from knell.tables.rolling import Throw, check_finished, dice_of, read_faces
 from knell.tables.table import D66, ClueTable, Table, as_table, clue_table
+from knell.tables.text import most
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def _two(table: Table, cells: tuple[str, ...]) -> tuple[str, str]:
 def has_two_words(table: Table) -> bool:
     """Whether most entries read as a noun and a verb, so that this is the way to offer first."""
     pairs = [_two(table, row.cells) for row in table.rows]
-    return sum(bool(second) and len(f"{first} {second}".split()) <= 5 for first, second in pairs) * 2 > len(pairs)
+    longest = 12 if {"Noun", "Verb"} & {column.name for column in table.columns} else 3
+    return most([second and len(f"{first} {second}".split()) <= longest for first, second in pairs])
 
 
 def source_of(

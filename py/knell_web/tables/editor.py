@@ -23,7 +23,7 @@ from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader, Values
 
 NEW = "new"
-_PAGE = 100
+_PAGE = 50
 _SHORT = 40
 _LEAD = (
     "A roll can be a range such as 3-5, and a blank one takes the next. "

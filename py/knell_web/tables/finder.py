@@ -1,5 +1,6 @@
 """A list of tables that stays usable with hundreds: a search, and groups that open one at a time."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from knell_web.shell.state import State
@@ -8,12 +9,14 @@ from knell_web.ui.actions import act
 from knell_web.ui.counts import counted
 from knell_web.ui.drafts import Draft
 from knell_web.ui.fields import Fields
-from knell_web.ui.kit import eyebrow, hint, user_text
+from knell_web.ui.kit import eyebrow, user_text
 from knell_web.ui.nodes import Node, h
 
 _FEW = 12
 _MANY = 30
 _MOST_FOUND = 40
+
+Tools = Callable[[list[Item]], object]
 
 
 def _open_group(_: object, draft: Draft, group: str) -> None:
@@ -27,7 +30,7 @@ def finder(
     line: Callable[[Item], Node],
     *,
     shown: str = "",
-    tools: Callable[[list[Item]], object] | None = None,
+    tools: Tools | None = None,
 ) -> list[object]:
     """`shown` is the key of a table whose group starts open. `tools` gives what stands atop a group or a search."""
     fields = Fields(state.draft(f"{name}-search", shared=True), name)
@@ -35,28 +38,48 @@ def finder(
     box = fields.text("query", "Search the tables", unseen=True, placeholder="Search names and entries")
     search = (len(items) > _FEW or bool(query)) and fields.form(None, box, live=True, plain=True, role="search")
     if query:
-        found = matching(items, query)
-        more = f"{counted(len(found), 'table')} found. These are the first {_MOST_FOUND}."
-        told = more if len(found) > _MOST_FOUND else "" if found else "No table matches."
-        lines = h("ul.table-list", [h("li", line(item), key=item.key) for item in found[:_MOST_FOUND]])
-        return [search, h("p.hint", told, role="status"), bool(found) and [tools and tools(found), lines]]
+        return [search, *_found(matching(items, query), line, tools)]
     groups: dict[str, list[Item]] = {}
     for item in items:
         groups.setdefault(item.group, []).append(item)
+    if len(items) <= _MANY or len(groups) == 1:
+        titles = {group: len(groups) > 1 and eyebrow(user_text(group)) for group in groups}
+        return [search, [h("div.table-group", titles[group], _lines(groups[group], line)) for group in groups]]
     start = next((item.group for item in items if item.key == shown), "")
     opened = state.draft(f"{name}-open", {"group": start}, lasting=False, shared=True)
-    folds = len(items) > _MANY and len(groups) > 1
-    parts: list[object] = []
+    parts, last = [search], ""
     for group, members in groups.items():
-        is_open = not folds or opened.values["group"] == group
+        # The groups of one package, as in "Fenland / Travel", share a heading.
+        package, _, section = group.rpartition(" / ")
+        is_open = opened.values["group"] == group
         toggle = act(_open_group, opened, "" if is_open else group)
-        title = h(
-            "button.fold", user_text(group), h("small", len(members)), type="button", do=toggle, aria_expanded=is_open
-        )
-        lines = is_open and h("ul.table-list", [h("li", line(item), key=item.key) for item in members])
-        top = title if folds else len(groups) > 1 and eyebrow(user_text(group))
-        parts.append(h("div.table-group", top, is_open and folds and tools and tools(members), lines, key=group))
-    return [search, parts or hint("There are no tables here.")]
+        words = [user_text(section or "Others"), h("small", len(members))]
+        fold = h("button.fold", words, type="button", do=toggle, aria_expanded=is_open)
+        body = is_open and [tools and tools(members), _lines(members, line)]
+        heading = package != last and eyebrow(user_text(package or "Other groups"))
+        parts.append(h("div.table-group", heading, fold, body, key=group))
+        last = package
+    return [parts]
+
+
+def forget_search(state: State, name: str) -> None:
+    """For when it would hide a table that has just been added."""
+    state.draft(f"{name}-search", shared=True).forget()
+
+
+def _lines(items: list[Item], line: Callable[[Item], Node]) -> Node:
+    return h("ul.table-list", [h("li", line(item), key=item.key) for item in items])
+
+
+def _found(found: list[Item], line: Callable[[Item], Node], tools: Tools | None) -> list[object]:
+    more = f"{counted(len(found), 'table')} found. These are the first {_MOST_FOUND}."
+    told = more if len(found) > _MOST_FOUND else "" if found else "No table matches."
+    times = Counter(item.name for item in found)
+    shown = [
+        item._replace(name=f"{item.name} · {item.group}") if times[item.name] > 1 else item
+        for item in found[:_MOST_FOUND]
+    ]
+    return [h("p.hint", told, role="status"), bool(found) and [tools and tools(found), _lines(shown, line)]]
 
 
 def named(item: Item) -> list[object]:

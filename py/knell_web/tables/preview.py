@@ -13,7 +13,7 @@ from knell_web.shell.state import State
 from knell_web.storage.tables import Newcomers, own_tables, remove_table, write_table
 from knell_web.tables.editor import NEW, begin_with
 from knell_web.tables.entries import entries
-from knell_web.tables.finder import finder
+from knell_web.tables.finder import finder, forget_search
 from knell_web.tables.library import Item
 from knell_web.tables.typed_table import values_of
 from knell_web.ui.actions import act, sends
@@ -112,6 +112,8 @@ class Preview:
                 remove_table(store, key)
         for each in filter(None, (draft, self.pasted)):
             each.forget()
+        for name in ("preview", "shelf"):
+            forget_search(app.state, name)
         app.go(app.state.route.to("tables", *added[:1]), replace=True)
         here = len(taken) - len(added)
         app.toast(f"Added {counted(len(added), 'table')}." + (f" You had {here} of them already." if here else ""))
@@ -150,9 +152,7 @@ class Preview:
             Item(str(at), draft.values[f"{at}-name"] or "My table", reading.group, reading.rough)
             for at, reading in enumerate(self.readings)
         ]
-        found = finder(
-            state, f"preview-{self.source}", items, self._line, shown=str(self.shown), tools=self._all_or_none
-        )
+        found = finder(state, "preview", items, self._line, shown=str(self.shown), tools=self._all_or_none)
         return h("nav.shelf", self._all_or_none(items), found, aria_label="Tables in the file")
 
     def _table(self, fields: Fields, problem: str) -> Node:

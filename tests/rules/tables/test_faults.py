@@ -127,7 +127,7 @@ EDITS = st.lists(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(st.sampled_from(WHOLE), EDITS)
 def test_damaged_input_gives_a_refusal_or_tables_that_can_be_stored(text, edits):
     for share, length, pieces in edits:

@@ -158,3 +158,49 @@ def test_tables_of_one_name_are_told_apart_by_their_headings():
         ("Cave: Peril", "Wilds"),
         ("Cliff: Peril", "Wilds"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "tables"),
+    [
+        ("Worth,Find,d4\n5,Net,1-3\n12,Oar,4", ["File d4: 1-3 Net / 4 Oar"]),
+        ("| 1-3 | 4-6 |\n|-|-|\n| Net | Oar |", ["File d6: 1-3 Net / 4-6 Oar"]),
+        ("| 1 | Net | 3 | Tar |\n|-|-|-|-|\n| 2 | Oar | 4 | Cork |", ["File d4: 1 Net / 2 Oar / 3 Tar / 4 Cork"]),
+        ("d2,Bird,d3,Fish\n1,Auk,1,Cod\n2,Tern,2-3,Eel", ["Bird d2: 1 Auk / 2 Tern", "Fish d3: 1 Cod / 2-3 Eel"]),
+        (
+            "Birds,Fish\nAuk,Cod\nTern,Eel\nGull,\nSkua,",
+            ["Birds d4: 1 Auk / 2 Tern / 3 Gull / 4 Skua", "Fish d2: 1 Cod / 2 Eel"],
+        ),
+        ("table,roll,result\nA,1,x\nA,2,y\nB,1-3,z\nB,4,w", ["A d2: 1 x / 2 y", "B d4: 1-3 z / 4 w"]),
+        (
+            '{"formula": "2d6", "results": [{"range": [-9, 6], "text": "Low"}, {"range": [7, 30], "text": "High"}]}',
+            ["File 2d6: 2-6 Low / 7-12 High"],
+        ),
+        (
+            "!import-table-item\xa0--T --1 - Net --1 --\n!import-table-item --T --2 - Oar --1 --",
+            ["T d2: 1 Net / 2 Oar"],
+        ),
+        ("loot\n  10 coins\n  2 gems", ["loot d2: 1 10 coins / 2 2 gems"]),
+    ],
+    ids=[
+        "key last",
+        "on its side",
+        "no header",
+        "two dice",
+        "ragged",
+        "named rows",
+        "modifiers",
+        "hard space",
+        "counts",
+    ],
+)
+def test_other_layouts(text, tables):
+    assert told(text) == tables
+
+
+@pytest.mark.parametrize(
+    ("outer", "inner"), [("{}. Kind", "    {units}. {noun} {verb}"), ("## {}", "{units}. {noun} {verb}")]
+)
+def test_six_lists_of_six_are_a_d66(outer, inner):
+    text = "\n".join(f"{outer.format(n + 1)}\n{written(inner, start=n * 6, stop=n * 6 + 6)}" for n in range(6))
+    assert texts(read_table(text)) == texts(read_table(written("{roll} {noun} {verb}")))

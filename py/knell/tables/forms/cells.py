@@ -128,7 +128,7 @@ def _score(grid: list[list[str]], mark: str, *, plainly: bool) -> int:
 def _is_text(grid: list[list[str]], mark: str) -> bool:
     """Whether lines that split into cells are numbered text all the same."""
     if mark in ",;":
-        return len(grid) > 12 and most([_KEYS_AND_WORDS.match(mark.join(row)) for row in grid])
+        return not _is_header(grid[0]) and most([_KEYS_AND_WORDS.match(mark.join(row)) for row in grid])
     # A word processor's list has a tab after each number, but its lines wrap as text does.
     start = next((at for at, row in enumerate(grid) if key_of(row[0])), len(grid))
     widths = {len(row) for row in grid[start:]}

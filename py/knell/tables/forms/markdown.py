@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator
+from itertools import groupby
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block.table import escapedSplit
@@ -9,7 +10,7 @@ from markdown_it.rules_block.table import escapedSplit
 from knell.tables.forms.markup import markdown_words
 from knell.tables.forms.outline import Block, Heading, outline_grids
 from knell.tables.forms.page import page_blocks
-from knell.tables.sense.grid import WIDEST, Grid, unmarked
+from knell.tables.sense.grid import WIDEST, Grid, check_rows, unmarked
 from knell.tables.sense.keys import key_of
 from knell.tables.writers import MARK
 
@@ -76,6 +77,8 @@ def _blocks(text: str) -> Iterator[Block]:
     headings: dict[int, Heading] = {}
     # People also write rows with no header, or with a rule that does not match it.
     rows = {at for at, line in enumerate(lines) if line.lstrip().startswith("|") and line.count("|") > 1}
+    runs = groupby(range(len(lines)), rows.__contains__)
+    check_rows(max((len(list(run)) - 2 for is_row, run in runs if is_row), default=0))
     # With no rule at all, such lines may as well be a spreadsheet's, with an empty first cell.
     unopened = [line for at, line in enumerate(lines) if "|" in line and at not in rows]
     if (len(unopened) > len(rows) or any(line.endswith("|") for line in unopened)) and not any(map(_is_rule, lines)):

@@ -12,7 +12,7 @@ from knell.tables.forms.lists import BARE
 from knell.tables.forms.side_by_side import spaced_square
 from knell.tables.forms.text import NUMBERED, text_grids
 from knell.tables.sense.formulas import DIE
-from knell.tables.sense.grid import Grid, left_out, unmarked
+from knell.tables.sense.grid import Grid, check_file, left_out, unmarked
 from knell.tables.sense.keys import Key, key_of, leading_key
 from knell.tables.sense.numbering import choose
 from knell.tables.text import most
@@ -42,15 +42,18 @@ class _Section:
 def outline_grids(blocks: list[Block], words_of: Callable[[str], str]) -> Generator[float, None, list[Grid]]:
     sections = _sections(blocks)
     alone = sum(any(isinstance(b, Grid) or any(map(str.strip, b)) for b in each.blocks) for each in sections) == 1
+    found = 0
     for at, section in enumerate(sections):
         _read_section(section, words_of, alone=alone)
+        check_file(found := found + len(section.grids))
         yield at / len(sections)
     grids = _rejoined(_with_results_as_headings(sections, words_of))
     likely = [grid for grid in grids if _is_likely(grid)]
     kept = [grid for grid in grids if _is_likely(grid) or _is_fair(grid)] if likely else grids
     kept = [grid for grid in kept if len(grid.rows) > 1 or _is_likely(grid)] or kept
     if kept:
-        dropped = [grid.title or grid.rows[0][-1] for grid in grids if all(grid is not each for each in kept)]
+        taken = set(map(id, kept))
+        dropped = [grid.title or grid.rows[0][-1] for grid in grids if id(grid) not in taken]
         kept[0].leave_out("what does not look like a table to roll on", dropped)
         kept[0].notes += left_out("the text around the table", [line for each in sections for line in each.prose])
     return kept

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from knell.groundwork.errors import Malformed
 from knell.tables.forms.markup import BLOCKS
 from knell.tables.forms.outline import Block, Heading
-from knell.tables.sense.grid import MOST_LINES, WIDEST, Grid
+from knell.tables.sense.grid import MOST_LINES, WIDEST, Grid, check_rows
 from knell.tables.sense.keys import key_of
 from knell.tables.text import tidy
 
@@ -53,6 +53,7 @@ class _Table:
         self.is_layout = False
 
     def start_row(self) -> None:
+        check_rows(len(self.rows) - 1)
         self.rows.append([])
         self.heads.append(True)
 

@@ -10,7 +10,7 @@ from knell.tables.sense.keys import leading_key
 from knell.tables.text import most, tidy
 
 _HEADER = ["weight", ""]
-_COMMAND = re.compile(r"^[ \t]*!import-table(-item)?[ \t]+--(.*)", re.MULTILINE)
+_COMMAND = re.compile(r"!import-table(-item)?[^\S\n]+--(.*)")
 _ENCODED = re.compile(r"<%%(\d{1,6})%%>")
 _COMMENT = re.compile(r"(?:^|\s)//.*")
 _ODDS = re.compile(r"(?<!\\)\^ ?([\d./]+|\[.*\])$")
@@ -36,7 +36,7 @@ def roll20_grids(text: str) -> list[Grid]:
 def perchance_grids(text: str) -> list[Grid]:
     """None, unless names stand at the margin with their items indented beneath them."""
     source = (_COMMENT.sub("", line).expandtabs(2) for line in text.split("\n"))
-    lines = [(len(line) - len(line.lstrip()), line.strip()) for line in source if line.strip()]
+    lines = [(len(line) - len(line.lstrip()), tidy(line)) for line in source if tidy(line)]
     names = [words for indent, words in lines if not indent and not _PROPERTY.fullmatch(words)]
     items = [words for indent, words in lines if indent]
     if not items or lines[0][0] or len(items) < len(names) or not most([re.fullmatch(r"[\w$-]+", n) for n in names]):

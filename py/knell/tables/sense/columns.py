@@ -49,8 +49,9 @@ def columns_of(grid: Grid) -> Columns:
     numeric = numeric_columns(rows)
     named = [at for at in numeric if roles[at] is Role.KEY]
     unnamed = [at for at in numeric if roles[at] in (None, Role.ENTRY) and _could_be_keys(at, down)]
-    # "Number" may as well be how many there are of something.
-    groups = _key_groups(sorted({*named, *unnamed[:1]}) if named else unnamed, header, down)
+    # A column headed with dice is surely the key, but "Number" may as well be how many there are of something.
+    diced = any(DIE.search(header[at]) for at in named)
+    groups = _key_groups(named if diced else sorted({*named, *unnamed[:1]}) if named else unnamed, header, down)
     if not groups:
         return _unnumbered(header, rows, roles)
     starts = [0, *(group[0] for group in groups[1:]), len(header)]

@@ -55,11 +55,20 @@ class Grid:
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        if len(self.rows) > MOST_ROWS:
-            raise Malformed(f"A table here has more than {MOST_ROWS:,} rows, which is as many as Knell can hold.")
+        check_rows(len(self.rows))
 
     def leave_out(self, what: str, texts: Sequence[str]) -> None:
         self.notes += left_out(what, texts)
+
+
+def check_rows(rows: int) -> None:
+    if rows > MOST_ROWS:
+        raise Malformed(f"A table here has more than {MOST_ROWS:,} rows, which is as many as Knell can hold.")
+
+
+def check_file(tables: int, rows: int = 0) -> None:
+    if tables > MOST_TABLES or rows > MOST_LINES:
+        raise Malformed(f"This has more than {MOST_TABLES:,} tables or {MOST_LINES:,} rows. Bring a part of it.")
 
 
 def left_out(what: str, texts: Sequence[str]) -> list[str]:

@@ -37,6 +37,8 @@ def distinct_names(grids: Sequence[Grid]) -> list[str]:
 
 def with_links(reading: Reading, others: Sequence[Sheet]) -> Reading:
     """A table that was typed, with those of the `others` that it names. Of two with one name, the first is meant."""
+    if not any("[[" in cell for run in reading.runs for entry in run.entries for cell in entry):
+        return reading
     named = {link_name(sheet.name): sheet for sheet in reversed(others)}
     named.pop(link_name(reading.name), None)
     readings = [reading]
