@@ -83,6 +83,8 @@ function keepFocus(focused, region, arrived) {
 }
 
 const viewed = new WeakMap();
+let lastTap = null;
+addEventListener("click", (event) => (lastTap = event), true);
 
 /** A new question or result comes into view, unless that would pull the page from under someone who is typing. */
 function bringIntoView(typing) {
@@ -106,7 +108,8 @@ export function draw(json) {
   keepFocus(focused, region, !first && before.place !== page.place);
   app.querySelectorAll("textarea").forEach(fitToText);
   showSought(); // First, as the story's end may be a tall scene that should be read from its top.
-  bringIntoView(focused.isConnected && focused.matches("input, textarea"));
+  // A tap may leave the caret in a field, but what the tap itself brings must still be seen.
+  bringIntoView(!lastTap?.eventPhase && focused.isConnected && focused.matches("input, textarea"));
   const wanted = page.focus && document.getElementById(page.focus);
   if (wanted) {
     wanted.closest("details")?.setAttribute("open", "");
