@@ -13,8 +13,16 @@ HOLD_LONG_WORK = """() => {
     };
 }"""
 
+BE_SLOW = """() => {
+    const { now } = Date;
+    let lost = 0;
+    Date.now = () => now() + (lost += 800);
+    window.catchUp = () => (Date.now = now);
+}"""
+
 
 def walk(table):
+    table.page.add_init_script("navigator.share = async () => {}")
     table.open()
     yield "home-empty"
     for page in ("playing", "rules", "credits"):
@@ -47,6 +55,12 @@ def walk(table):
     yield "progress"
     table.press("Stop")
     table.page.evaluate("() => goOn()")
+    table.page.evaluate(BE_SLOW)
+    table.press("Export all")
+    table.says("The backup is ready")
+    table.page.evaluate("() => catchUp()")
+    yield "backup-ready"
+    table.press("Close")
     table.page.evaluate("(key) => localStorage.setItem(key, '{')", f"knell:c:{address.rpartition('/')[2]}")
     table.page.goto(address)
     table.says("This save is damaged")

@@ -53,9 +53,3 @@ def reading_file(data: bytes) -> Work[Backup | Preset | RawStorage]:
 
 def read_file(data: bytes) -> Backup | Preset | RawStorage:
     return finished(reading_file(data))
-
-
-# Until the screens are moved over.
-from knell.formats.backups import write_backup  # noqa: E402
-
-__all__ = ["Backup", "write_backup"]

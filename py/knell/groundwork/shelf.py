@@ -1,6 +1,7 @@
 """A list that grows for months, with its older items packed in pages so that a tap never pays for them."""
 
 import binascii
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, is_dataclass, replace
 from functools import cache, cached_property, reduce
@@ -17,7 +18,6 @@ from knell.groundwork.versions import Document, Format
 _FULL_PAGE = 32_000
 # What is not yet packed is written at every tap.
 _LOOSE = 6_000
-_PACKED = '"packed":"'
 _WHAT = "A page of the save"
 
 
@@ -40,6 +40,8 @@ def _out_of_base64(page: Document) -> Document:
 
 
 PAGE = Format("page", (_out_of_base64,))
+_HEAD = re.compile(r'\{"low":([0-9]{1,9}),"high":([0-9]{1,9}),"count":([1-9][0-9]{0,2}),"packed":"(?!")')
+_TAIL = f'","version":{PAGE.version}}}'
 
 
 @dataclass(frozen=True)
@@ -63,14 +65,15 @@ class Page:
     @classmethod
     def read(cls, name: str, text: str) -> Self:
         """From storage. It keeps both, so that the next save need not work them out again."""
-        # A long campaign has megabytes of packed text, which holds no escape, so the parser is spared it.
-        head, opening, rest = text.partition(_PACKED)
-        packed, closing, tail = rest.partition('"')
-        data = parse(f"{head}{opening}-{closing}{tail}" if opening else text, _WHAT)
-        if isinstance(data, dict):
-            PAGE.readable(data.get("version", 1), _WHAT)
-        page = decode(cls, data, "page")
-        vars(page).update(packed=packed or page.packed, name=name, text=text)
+        # A start reads hundreds of pages, so one that is laid out as this Knell writes it skips the parser.
+        if (head := _HEAD.match(text)) and text.endswith(_TAIL):
+            page = cls(int(head[1]), int(head[2]), int(head[3]), text[head.end() : -len(_TAIL)], PAGE.version)
+        else:
+            data = parse(text, _WHAT)
+            if isinstance(data, dict):
+                PAGE.readable(data.get("version", 1), _WHAT)
+            page = decode(cls, data, "page")
+        vars(page).update(name=name, text=text)
         return page
 
     def _migrated(self) -> str:
