@@ -19,7 +19,7 @@ TYPED = ("", " ", "0", "1", "2", "3", "7", "20", "50", "200", "-4", "3,5", "23:0
 RARE = (
     "Knell",
     "Help",
-    "Clue tables",
+    "Tables",
     "Backups and import",
     "All campaigns",
     "Share",

@@ -47,3 +47,17 @@ def walk(table):
     table.fill("1, entry", "a bent oar")
     table.press("Save the table")
     yield "table-in-use"
+    table.press("Use the edit", "Story", "Tables")
+    table.fill("Search the tables", "towpath")
+    yield "desk-tables"
+    table.press("Meetings")
+    yield "desk-table-dice"
+    table.fill("What the d100 shows", "50")
+    table.press("Enter")
+    table.roll(1)
+    table.says("A child carrying a bent oar")
+    yield "desk-table-rolled"
+    table.press("Threats", "Add a threat")
+    table.field("Clue table").select_option(label="Bundles · Towpath")
+    table.field("How its entries make a clue").select_option("verbs")
+    yield "threat-with-a-pair"

@@ -75,7 +75,7 @@ def _bar(state: State) -> Node:
     home = h("a.brand", icon("Bell"), h("span", "Knell"), href=HOME, aria_label="Knell: all campaigns")
     menu = button("Menu", act(_menu), "bare quiet", glyph="Menu", shortcut="m")
     if campaign is None:
-        tabs = [("Gallery", "Sparkles", "gallery"), ("Clue tables", "Table2", "tables"), ("Help", "CircleHelp", "help")]
+        tabs = [("Gallery", "Sparkles", "gallery"), ("Tables", "Table2", "tables"), ("Help", "CircleHelp", "help")]
         links = [
             h("a", icon(glyph), h("span", label), href=HOME + to, aria_current=state.route.section == to and "page")
             for label, glyph, to in [("Campaigns", "House", ""), *tabs]

@@ -52,7 +52,7 @@ def menu(state: State) -> list[object]:
         h(
             "div.menu",
             _campaign(state) if playing else button("Open a link or file", opens(link_or_file), glyph="Link"),
-            link("Clue tables", to("tables"), glyph="Table2"),
+            link("Tables", to("tables"), glyph="Table2"),
             link("My adventures", f"{HOME}adventures", glyph="BookOpen"),
             link("Backups and import", f"{HOME}backups", glyph="Archive"),
             link("Help", to("help"), glyph="CircleHelp"),

@@ -10,11 +10,11 @@ from knell_web.shell.app import App
 from knell_web.shell.moves import keep, make, play
 from knell_web.shell.state import State
 from knell_web.shell.tray import roll
-from knell_web.tables.finder import finder, named
+from knell_web.tables.finder import finder, table_line
 from knell_web.tables.library import Item, Library, folded_for_search, matching
 from knell_web.ui.actions import act
 from knell_web.ui.kit import button, eyebrow, hint, link, row
-from knell_web.ui.nodes import Node, h
+from knell_web.ui.nodes import Node
 
 
 def _dice_for(state: State, table: Table) -> list[object]:
@@ -63,7 +63,7 @@ def pinned_buttons(state: State) -> list[Node]:
 
 def _choose(state: State, library: Library) -> list[object]:
     def line(item: Item) -> Node:
-        rolls = h("button.table-name", named(item), type="button", do=act(_roll_listed, library, item.key))
+        rolls = table_line(item, act(_roll_listed, library, item.key))
         return row(rolls, pin_button(state, library, item, "bare quiet"))
 
     pinned = pinned_buttons(state)

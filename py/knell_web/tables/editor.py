@@ -136,8 +136,7 @@ class Editor:
             "li",
             fields.text(f"roll-{at}", f"Roll of row {at + 1}", unseen=True, placeholder=each.key),
             h("div", cells),
-            doubled
-            and button("Keep this one", act(self._keep_one, at), "small", aria_label=f"Keep {_text(each)[:60]}"),
+            doubled and button(f"Keep “{_text(each)[:40]}”", act(self._keep_one, at), "small", dir="auto"),
             class_="lacking" if doubled or each.lost else "",
             key=at,
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from knell_web.shell.state import State
 from knell_web.tables.library import Item, matching
-from knell_web.ui.actions import act
+from knell_web.ui.actions import Action, act
 from knell_web.ui.counts import counted
 from knell_web.ui.drafts import Draft
 from knell_web.ui.fields import Fields
@@ -82,6 +82,11 @@ def _found(found: list[Item], line: Callable[[Item], Node], tools: Tools | None)
     return [h("p.hint", told, role="status"), bool(found) and [tools and tools(found), _lines(shown, line)]]
 
 
-def named(item: Item) -> list[object]:
-    """A table's name, and after it its dice."""
-    return [user_text(item.name), h("small", str(item.table.dice) if item.table.is_finished else "unfinished")]
+def table_line(item: Item, to: Action | str, *, current: str = "", remark: str = "") -> Node:
+    """Its name, which is a link when `to` is an address, and then a remark or its dice."""
+    if isinstance(to, str):
+        name = user_text(item.name, "a", href=to, aria_current=current or None)
+    else:
+        name = user_text(item.name, "button", type="button", do=to, aria_current=current or None)
+    remark = remark or (str(item.table.dice) if item.table.is_finished else "unfinished")
+    return h("div.table-name", name, h("small", remark), class_="current" if current else "")

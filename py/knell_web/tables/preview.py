@@ -13,14 +13,14 @@ from knell_web.shell.state import State
 from knell_web.storage.tables import Newcomers, own_tables, remove_table, write_table
 from knell_web.tables.editor import NEW, begin_with
 from knell_web.tables.entries import entries
-from knell_web.tables.finder import finder, forget_search
+from knell_web.tables.finder import finder, forget_search, table_line
 from knell_web.tables.library import Item
 from knell_web.tables.typed_table import values_of
 from knell_web.ui.actions import act, sends
 from knell_web.ui.counts import counted
 from knell_web.ui.drafts import Draft
 from knell_web.ui.fields import Fields, columns
-from knell_web.ui.kit import button, fault, hint, panel, row, sheet, submit, user_text
+from knell_web.ui.kit import button, fault, hint, panel, row, sheet, submit
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader, Values
 
@@ -137,10 +137,8 @@ class Preview:
         tick = button(
             f"Take {item.name}", toggle, "bare tick", glyph="Check", why=why, aria_pressed=picked, data_repeats=True
         )
-        state = "faulty" if reading.blocking else "gaps" if reading.faults else str(reading.dice)
-        shown = at == self.shown and "true"
-        words = [user_text(item.name), h("small", state)]
-        return row(tick, h("button.table-name", words, type="button", do=act(self._show, at), aria_current=shown))
+        current, remark = "true" if at == self.shown else "", "faulty" if reading.blocking else ""
+        return row(tick, table_line(item, act(self._show, at), current=current, remark=remark))
 
     def _all_or_none(self, items: list[Item]) -> Node:
         places = [int(item.key) for item in items]

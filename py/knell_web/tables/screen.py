@@ -17,7 +17,7 @@ from knell_web.storage.tables import PREFIX, add_tables, remove_table, write_tab
 from knell_web.tables.desk import pin_button
 from knell_web.tables.editor import NEW, Editor, begin_with, table_draft, table_values
 from knell_web.tables.entries import entries
-from knell_web.tables.finder import finder, named
+from knell_web.tables.finder import finder, table_line
 from knell_web.tables.library import Item, Library
 from knell_web.ui.actions import act
 from knell_web.ui.counts import counted
@@ -124,13 +124,10 @@ class Tables(Screen):
         to = state.route.to
 
         def line(item: Item) -> Node:
-            current = item.key == self.item.key and "page"
-            return h(
-                "a.table-name", named(item), href=to("tables", item.key), aria_current=current, aria_label=item.name
-            )
+            return table_line(item, to("tables", item.key), current="page" if item.key == self.item.key else "")
 
         begun = [
-            h("li", user_text(name, "a.table-name", href=to("tables", key))) for key, name in self.half_written.items()
+            h("li.table-name", user_text(name, "a", href=to("tables", key))) for key, name in self.half_written.items()
         ]
         newer = f"{counted(self.newer, 'table')} from a newer Knell. Update to open them: backups carry them unchanged."
         return h(
@@ -150,7 +147,11 @@ class Tables(Screen):
         own, brought = key in self.library.own, key in self.library.brought
         splits = table.is_finished and has_two_words(table) and source_of(table, two_words=True).can_split
         outcome = h("div.outcome", h("span.dice", [die(*face) for face in self.faces]), user_text(self.words, "em"))
-        outcome["a"] |= {"data_testid": "free-roll"}
+        outcome["a"] |= {
+            "data_testid": "free-roll",
+            "data_into_view": self.words,
+            "class_": "long" * (len(self.words) > 40),
+        }
         unfinished = "" if table.is_finished else "It is unfinished: fill its gaps to roll on it."
         leads = table.linked and f"Its entries lead to {listed([sheet.name for sheet in table.linked], 6)}."
         return h(

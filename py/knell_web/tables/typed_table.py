@@ -18,12 +18,16 @@ from knell.tables.table import MOST_COLUMNS, Sheet
 from knell.tables.text import listed, quoted, tidy
 from knell_web.ui.reader import Values
 
+_WIDEST_GAP = 100
 BLANK: Values = {"dice": "d66", "width": "2", "height": "0", "column-0": "Noun", "column-1": "Verb"}
 
 
 def values_of(reading: Reading) -> Values:
-    """A doubled result has a row for each of its entries, and a gap has an empty one."""
-    rows = [(run.key, entry) for run in reading.runs for entry in run.entries or [()]]
+    """A doubled result has a row for each of its entries, and each result of a gap has an empty one."""
+    rows: list[tuple[str, tuple[str, ...]]] = []
+    for run in reading.runs:
+        gap = map(str, run.results) if len(run.results) <= _WIDEST_GAP else [run.key]
+        rows += [(run.key, entry) for entry in run.entries] or [(key, ()) for key in gap]
     dice = reading.dice
     # "d66" alone would be taken for two dice.
     written = f"1{dice}" if not dice.digits and named_in(str(dice))[0].dice.digits else str(dice)

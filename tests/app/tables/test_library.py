@@ -87,7 +87,7 @@ def test_a_doubled_roll_is_mended_in_the_editor_and_a_d66_table_is_stored_in_the
     tablet = previewing(SIGNS.replace("12 ", "12 Rope Frays\n12 "))
     tablet.press("Save the table")
     assert not stored(tablet)
-    tablet.press("Mend it first", "Keep Rope Frays", "Save the table")
+    tablet.press("Mend it first", "Keep “Rope Frays”", "Save the table")
     [text] = (tablet.store.get(key) for key in tablet.store.names() if key.startswith("table:"))
     assert (json.loads(text)["version"], json.loads(text)["table"]["nouns"][1]) == (1, "Rope Frays")
 
@@ -118,7 +118,7 @@ def test_hundreds_are_grouped_searched_and_deleted_by_group():
     lists = {f"Land {land}": {f"List {land}-{n}": [f"Café {land}x{n}y", "b"] for n in range(60)} for land in range(4)}
     tablet = previewing(json.dumps(lists))
     tablet.press("Add 240 tables")
-    shown = [node for node in nodes(tablet.front) if node["t"] == "a.table-name"]
+    shown = [node for node in nodes(tablet.front) if node["t"] == "div.table-name"]
     assert len(shown) == 60
     tablet.type(query="CAFE 2x17y")
     tablet.press("List 2-17", "Delete its group")

@@ -74,7 +74,7 @@ def test_markup_in_a_link_and_in_every_field_is_shown_as_text(table):
     table.press("Story")
     shows_as_text(table, "noun")
     expect(table.page.get_by_test_id("passage")).to_contain_text("<u>note</u>")
-    table.press("Menu", "Clue tables", marked("table"))
+    table.press("Menu", "Tables", marked("table"))
     shows_as_text(table, "table", "noun", "verb")
     table.press("Players’ view", "On this screen")
     shows_as_text(table, "title", "doom", "omen", "noun")
@@ -97,7 +97,7 @@ def test_markup_in_a_link_and_in_every_field_is_shown_as_text(table):
     table.open(f"#/c/{saved(table).id}/chronicle")
     shows_as_text(table, "title", "doom", "noun")
 
-    table.press("Menu", "Clue tables", "Import a table")
+    table.press("Menu", "Tables", "Import a table")
     table.fill("Paste a table", "\n".join(f"{roll}\t{marked('pasted')}\tFalls" for roll in D66))
     table.press("Preview")
     table.press("Edit it first")

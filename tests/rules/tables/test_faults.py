@@ -140,3 +140,8 @@ def test_damaged_input_gives_a_refusal_or_tables_that_can_be_stored(text, edits)
     for reading in readings:
         if not reading.blocking:
             assert decode(Table, encode(reading.table()), "table") == reading.table()
+
+
+@pytest.mark.parametrize("title", ["", "d66 Signs\n"])
+def test_the_start_of_a_d66_table_is_a_d66_with_gaps(title):
+    assert read_table(title + written("{roll} {noun} {verb}", stop=7)).gaps[:2] == (22, 23)

@@ -27,8 +27,9 @@ WEATHER = "| d6 | Weather |\n|---|---|\n" + "\n".join(f"| {face} | Rain |" for f
         HEAD + written(ROW, stop=18) + "\n\nOverleaf:\n\n" + HEAD + written(ROW, start=18),
         f"---\ntags: [rpg]\n---\nUse this | or that.\n\n{TABLE}\n\nThen rest | or not.\n\n1. Roll\n2. Read",
         f"{WEATHER}\n\n{TABLE}\n\n{WEATHER}",
+        HEAD + written(ROW, stop=2) + "\n\nOverleaf:\n\n" + HEAD + written(ROW, start=2),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_tables_as_notes_hold_them(text):
     assert cells(text) == PAIRS

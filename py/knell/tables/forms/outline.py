@@ -176,14 +176,14 @@ def _keys(grid: Grid) -> list[Key]:
 
 
 def _rejoined(grids: list[Grid]) -> list[Grid]:
-    """A long table may be broken in parts: each has other numbers, and is no whole table by itself."""
+    """A long table may be broken in parts: each has other numbers, and does not start at its dice's first roll."""
     whole: list[Grid] = []
     for grid in grids:
         before, keys = whole[-1] if whole else None, _keys(grid)
         fresh = before and keys and _keys(before) and not set(keys) & set(_keys(before))
         alike = before and before.kind == grid.kind and len(before.rows[-1]) == len(grid.rows[-1])
         later = fresh and before and (keys[0].first > _keys(before)[-1].first or keys[0].faces)
-        if before and later and alike and not grid.exact and choose(keys).misfit > 0.1:
+        if before and later and alike and not grid.exact and 0 not in choose(keys).numbering.covered(keys[0]):
             before.joined |= {len(before.rows) + at for at in grid.joined}
             before.rows += grid.rows
             before.anchors += grid.anchors

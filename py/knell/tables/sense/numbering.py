@@ -119,6 +119,8 @@ def _guesses(keys: Sequence[Key]) -> Iterator[tuple[Numbering, float]]:
         yield Numbering(D66, (6, 6)), 0
         yield from ((way, 0.05 if max(faces) > 6 else 0.6) for way in _apart(faces) if way.faces)
     low = min(key.first for key in keys)
+    if low > 10 and fit(Numbering(D66), keys).strays < 0.1:
+        return  # However little of it there is.
     odd = 0.005 if all(key.is_single for key in keys) else 0.06
     # The highest number may be a slip.
     for high in sorted({key.last for key in keys if key.last <= MOST_RESULTS}, reverse=True)[:2]:
@@ -135,17 +137,17 @@ def _guesses(keys: Sequence[Key]) -> Iterator[tuple[Numbering, float]]:
 
 
 def choose(keys: Sequence[Key], formula: str = "", nearby: str = "") -> Chosen:
-    """A `formula` is believed unless the keys belie it. Dice that are only mentioned `nearby` must fit well."""
-    for text, strays, gaps in ((formula, 0.25, 1), (nearby, 0, 0.1)):
+    """A `formula` is believed unless the keys belie it. Dice that are only mentioned `nearby` must fit as well as any."""
+    scores = ((fit(way, keys).misfit + handicap, way) for way, handicap in _guesses(keys))
+    misfit, guess = min(scores, key=lambda each: each[0])
+    for text, strays, gaps in ((formula, 0.25, 1), (nearby, 0, 0.1 if misfit < 0.1 else 1)):
         fits = [(fit(way, keys), way) for way in named_in(text)]
         found, way = min(fits, key=lambda each: each[0].misfit, default=(Fit(1, 1, 1), Numbering(D66)))
         # A table that takes modifiers has first and last rows which reach past its dice.
         lost = sum(not way.places(key) for key in keys) / len(keys) if strays and not found.gaps else found.strays
         if lost <= strays and found.gaps <= gaps and not (found.misfit and _is_d66(keys, way)):
             return Chosen(way, found.misfit, stated=True)
-    scores = [(fit(way, keys).misfit + handicap, way) for way, handicap in _guesses(keys)]
-    misfit, way = min(scores, key=lambda each: each[0])
-    return Chosen(way, misfit, stated=False)
+    return Chosen(guess, misfit, stated=False)
 
 
 def _is_d66(keys: Sequence[Key], rather_than: Numbering) -> bool:
