@@ -22,6 +22,8 @@ PYODIDE = PACKAGES / "pyodide"
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 KEPT_LIST = Path(__file__).with_name("stdlib.txt")
 LOADER = ("interpreter.js", "python.js", "snapshot-maker.js", "worker-globals.js", "checksum.js")
+# Has Chromium compile a whole script off the main thread and cache it. This one is a single function, called later.
+COMPILE_HINT = b"//# allFunctionsCalledOnLoad\n"
 APP_PACKAGES = ("knell", "knell_web")
 APP_SUFFIXES = {".py", ".txt", ".json", ".md"}
 
@@ -59,7 +61,8 @@ def _make_runtime(out: Path) -> None:
     sources = {path: source for path, source in stock_sources().items() if module_name(path) in kept}
     if unknown := kept - set(map(module_name, sources)):
         raise BuildError(f"{KEPT_LIST.name} lists what Pyodide has no file for: {', '.join(sorted(unknown))}")
-    write_tree(out, {name: (PYODIDE / name).read_bytes() for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")})
+    script, wasm = ((PYODIDE / f"pyodide.asm.{kind}").read_bytes() for kind in ("mjs", "wasm"))
+    write_tree(out, {"pyodide.asm.mjs": COMPILE_HINT + script, "pyodide.asm.wasm": wasm})
     write_tree(out, {"stdlib.pack": pack(_precompile(sources, STOCK_STDLIB.read_bytes()))})
     node("bundle-interpreter.mjs", out)
 

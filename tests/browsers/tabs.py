@@ -9,6 +9,7 @@ from marionette_driver.errors import JavascriptException
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import sync_playwright
 from selenium import webdriver
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.webkitgtk.service import Service
 
 from hosting import chromium_options
@@ -33,7 +34,7 @@ class DriverTab:
         self.driver.find_element("xpath", xpath).click()
 
     def type(self, xpath, text):
-        self.driver.find_element("xpath", xpath).send_keys(text)
+        self.driver.find_element("xpath", xpath).send_keys(text.replace("\n", Keys.ENTER))
 
 
 class WebKitTab(DriverTab):

@@ -100,7 +100,7 @@ def writes_a_scene(player, site):
     player.press("Begin")
     until(lambda: player.figures("write"), "the desk")
     player.tab.type(field, f"{PROSE}\n/roll 2d6\nHalf a sen")
-    assert [text.strip() for text in player.figures("passage")] == [PROSE.replace("*", "")]
+    assert player.texts("[data-testid=passage] p") == [PROSE.replace("*", "")]
     assert len(player.figures("roll")) == 1
     player.reload()
     assert was_restored(player.tab)

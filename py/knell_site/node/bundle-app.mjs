@@ -8,9 +8,10 @@ const [out] = process.argv.slice(2);
 const names = { entryNames: "[name]-[hash]", chunkNames: "[name]-[hash]", assetNames: "[name]-[hash]" };
 const common = { ...names, outdir: `${out}/assets`, metafile: true };
 const loader = { ".woff2": "file", ".woff": "file", ".svg": "file", ".png": "file" };
+const banner = { js: "//# allFunctionsCalledOnLoad" }; // Chromium then compiles it off the main thread, and caches it all
 
 const results = await Promise.all([
-  bundle({ ...common, entryPoints: ["static/js/main.js", "static/css/main.css"], splitting: true, loader }),
+  bundle({ ...common, entryPoints: ["static/js/main.js", "static/css/main.css"], splitting: true, loader, banner }),
   bundle({ ...common, entryPoints: ["static/js/boot/guard.js"], bundle: false, format: "iife", target: "es5" }),
 ]);
 const outputs = Object.assign({}, ...results.map((result) => result.metafile.outputs));

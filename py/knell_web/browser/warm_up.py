@@ -9,6 +9,9 @@ from pathlib import Path
 import js
 from pyodide.ffi import create_once_callable
 
+from knell import ClockSetup, EngineSetup, Preset, begin
+from knell.formats.saves import Save, read_record, write_record
+
 _LIBRARY = Path(__file__).parents[2]
 _APP = ("knell_web", "knell")
 _PAUSE_MS = 20
@@ -26,6 +29,12 @@ def _import(name: str) -> None:
         import_module(name)
 
 
+def _build_readers() -> None:
+    """The codec makes a type's reader when it first meets the type, so it is shown a blank game."""
+    blank = begin(Preset(clock=ClockSetup(), engines=(EngineSetup(),)), "blank", 0, "blank")
+    read_record(write_record(Save(blank, "blank", 1)), lambda _: None)
+
+
 def prepare_snapshot() -> None:
     """Runs in the snapshot's worker, where `js` is empty."""
     global _all_imported  # noqa: PLW0603 (the snapshot carries it to the page)
@@ -33,6 +42,7 @@ def prepare_snapshot() -> None:
         # A start from a snapshot has no files for the standard library, so none of that may be missed.
         (_import if name.startswith(_APP) else import_module)(name)
     _all_imported = True
+    _build_readers()
     gc.collect()
     gc.freeze()  # Code lasts, so the collector need never look it over.
 

@@ -12,13 +12,16 @@ const SNAPSHOT = `${SCOPE}snapshot/${BUILD}`; // sw.js drops other builds'
 const FAILURES = `${SNAPSHOT}/failures`;
 const MOST_FAILURES = 2;
 
-// Pyodide chooses its code by the browser, and Python's `time` notes the zone as it starts.
-const { userAgent, platform, maxTouchPoints } = navigator;
-const DEVICE = JSON.stringify({
-  navigator: { userAgent, platform, maxTouchPoints: maxTouchPoints > 1 ? 2 : 0 },
-  zone: [0, 6].map((month) => new Date(new Date().getFullYear(), month).getTimezoneOffset()),
-});
-const LABEL = encodeURIComponent(BUILD + DEVICE);
+/** Pyodide chooses its code by the browser, and Python's `time` notes the zone as it starts. */
+function device() {
+  const { userAgent, platform, maxTouchPoints } = navigator;
+  return JSON.stringify({
+    navigator: { userAgent, platform, maxTouchPoints: maxTouchPoints > 1 ? 2 : 0 },
+    zone: [0, 6].map((month) => new Date(new Date().getFullYear(), month).getTimezoneOffset()),
+  });
+}
+
+const madeFor = () => encodeURIComponent(BUILD + device());
 
 /** What is stored. A snapshot has no `about` unless it was made for this build and device, and has not failed since. */
 async function look() {
@@ -26,7 +29,7 @@ async function look() {
   const [response, count] = await Promise.all([cache.match(SNAPSHOT), cache.match(FAILURES)]);
   const failures = Number(count?.headers.get("Knell-Failures") ?? 0);
   const about = await new Response(response?.headers.get("Knell-Snapshot")).json().catch(() => null);
-  const fits = about?.madeFor === LABEL && about.afterFailures >= failures;
+  const fits = about?.madeFor === madeFor() && about.afterFailures >= failures;
   const countFailure = () => cache.put(FAILURES, new Response("", { headers: { "Knell-Failures": failures + 1 } }));
   return { response, about: fits ? about : null, failures, countFailure };
 }
@@ -63,11 +66,11 @@ export async function makeSnapshot(url, getParts) {
   const { about, failures, countFailure } = await look();
   if (about || failures >= MOST_FAILURES) return;
   const parts = await getParts();
-  const worker = new Worker(url, { type: "module", name: DEVICE });
+  const worker = new Worker(url, { type: "module", name: device() });
   const error = await new Promise((resolve) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = worker.onmessageerror = (event) => resolve(event.message ?? "The worker did not start.");
-    worker.postMessage({ parts, cacheName: CACHE, key: SNAPSHOT, label: { madeFor: LABEL, afterFailures: failures } });
+    worker.postMessage({ parts, cacheName: CACHE, key: SNAPSHOT, label: { madeFor: madeFor(), afterFailures: failures } });
   });
   worker.terminate();
   if (!error) return performance.mark("knell-snapshot-made");
