@@ -80,9 +80,12 @@ def test_a_killed_browser_keeps_its_moves_its_draft_and_its_erasures(browser, si
         assert len(entries(saved(table), "death")) == 3
 
 
-def test_storage_that_was_cleared_stays_empty(table):
+@pytest.mark.parametrize("while_open", [True, False])
+def test_storage_that_was_cleared_stays_empty(table, while_open):
     table.begin("one-shot")
     await_copy(table)
+    if not while_open:
+        table.page.goto(table.site + "notices.html")
     table.page.evaluate("() => localStorage.clear()")
     table.page.goto(table.site + "notices.html")
     table.open("#/")
