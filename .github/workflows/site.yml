@@ -22,6 +22,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
+      - uses: mamba-org/setup-micromamba@v3 # for the ntfy server
       - run: make test
       - run: make test-browsers
       - if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'

@@ -16,11 +16,11 @@
     return selector && one(selector);
   }
 
-  const inDialog = () => one("dialog [type=submit]") ?? one("dialog form .primary") ?? one("dialog .option button") ?? one("dialog header button");
+  const inDialog = () => ["[type=submit]", ".primary", ".option button", "header button"].map((each) => one(`dialog ${each}`)).find(Boolean);
   const elsewhere = () => one(".launch [type=submit]") ?? one("nav a:first-child");
   const answer = () =>
     weighted([
-      [6, making("roll_check", "let_erupt", "leave_event", "roll_fusion", "interfere", "subsume", "toll")],
+      [6, making("roll_check", "let_erupt", "turn_clue", "leave_event", "roll_fusion", "interfere", "subsume", "toll")],
       [2, making("roll_all")],
       [1, making("ease", "foresee", "shift", "deflect", "respond", "decline_fusion")],
       [1, "[data-testid=fusion] [type=submit]"],
@@ -41,16 +41,29 @@
       [3, making("advance_now")],
       [1, making("resolve_omen", "hero_dies")],
       [1, doing("take_rest(")],
+      [2, making("tick_step")],
+      [10, "nav a[href$='/story']"],
       [3, "nav a[href$='/journal']"],
       [2, "nav a[href$='/threats']"],
       [1, doing("_menu(")],
     ]);
+  const atTheDesk = () =>
+    weighted([
+      [3, doing("_end_scene(")],
+      [2, doing("yes_or_no(")],
+      [2, doing("dice_dialog(")],
+      [1, making("spark")],
+      [1, doing("_outline(")],
+      [3, "nav a:first-child"],
+    ]);
+  const onScreen = () =>
+    one(".on-table") ? answer() || replacement() || freely() : one(".on-desk") ? answer() || atTheDesk() : elsewhere();
 
   /** The button to tap next, with its form filled in. */
   globalThis.nextTap = () => {
-    const button = one("dialog") ? inDialog() : one(".on-table") ? answer() || replacement() || freely() : elsewhere();
-    const field = button.form?.querySelector("[name=text], [name=reading], [name$=name]");
-    if (field) field.value = field.name.endsWith("name") ? pick(names) : prose();
+    const button = one("dialog") ? inDialog() : onScreen();
+    const field = button.form?.querySelector("[name=text], [name=question], [name$=name]");
+    if (field) field.value = field.name !== "text" ? pick(names) : prose();
     field?.dispatchEvent(new Event("input", { bubbles: true }));
     return button;
   };

@@ -45,12 +45,8 @@ def first_visit(profile, host, game):
         return page.url
 
 
-def measure(playwright):
-    games = {
-        "fresh campaign": campaign(FRESH),
-        f"{LONG:,} entries": campaign(LONG),
-        f"{SCENES} scenes": written(SCENES),
-    }
+def starts(playwright, games):
+    """The median times of the baseline, and then of each game."""
     with (
         scratch() as work,
         Host(work / "baseline") as stock,
@@ -59,14 +55,21 @@ def measure(playwright):
     ):
         build_baseline(stock.folder)
         profile.add_init_script(WATCH_PAINT)
-        urls = [stock.url, *(first_visit(profile, hosts.enter_context(Host()), game) for game in games.values())]
+        urls = [stock.url, *(first_visit(profile, hosts.enter_context(Host()), game) for game in games)]
         rounds = [[start(profile, url, restored=url != stock.url) for url in urls] for _ in range(WARM_UPS + SAMPLES)]
+    pages = zip(*rounds[WARM_UPS:], strict=True)
+    return [{moment: median(each[moment] for each in times) for moment in ("ready", "painted")} for times in pages]
 
-    def typical(page, moment):
-        return median(times[page][moment] for times in rounds[WARM_UPS:])
 
-    baseline = typical(0, "ready")
+def measure(playwright):
+    games = {
+        "fresh campaign": campaign(FRESH),
+        f"{LONG:,} entries": campaign(LONG),
+        f"{SCENES} scenes": written(SCENES),
+    }
+    stock, *own = starts(playwright, games.values())
+    baseline = stock["ready"]
     yield Row("Baseline: stock PyScript, warm start", f"{baseline:,.0f} ms")
-    figures = [(f"Warm start, {name}", typical(page, "ready"), 0.25) for page, name in enumerate(games, 1)]
-    for name, time, most in (*figures, ("Reopening: own screen painted", typical(2, "painted"), 0.08)):
+    figures = [(f"Warm start, {name}", times["ready"], 0.25) for name, times in zip(games, own, strict=True)]
+    for name, time, most in (*figures, ("Reopening: own screen painted", own[1]["painted"], 0.08)):
         yield Row(name, f"{time:,.0f} ms, {time / baseline:.3f} ×", f"≤ {most:.2f} ×", time / baseline <= most)
