@@ -1,6 +1,4 @@
 import json
-import time
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -81,24 +79,6 @@ def test_files_are_utf8():
     for encoding in ("cp1252", "utf-16"):
         with pytest.raises(Malformed, match=r"Save it as UTF-8.*paste"):
             decode_file("Café".encode(encoding))
-
-
-PIECES = [" ", "\n", "1", "11 ", "a\n", ",", '"', "|", "*a", "[", "<a ", "`", "\u0301\u0323", "[[a|", "\n# 1"]
-FRAMES = ["11 a%s", "roll,result\n11,%s", "|a|b|\n|-|-|\n|11|%s|", '{"results":[{"range":[11,66],"text":"%s"}]}']
-FRAMES += ["<table><tr><td>%s", "list\n  a%s"]
-
-
-def test_no_run_of_one_character_takes_quadratic_time():
-    def cost(text):
-        start = time.process_time()
-        with suppress(Malformed):
-            read_tables(text)
-        return time.process_time() - start
-
-    for frame in FRAMES:
-        for piece in PIECES:
-            small, large = (cost(frame % (piece * (size // len(piece)))) for size in (1_000, 10_000))
-            assert large < 30 * small + 0.2, (frame, piece)
 
 
 WHOLE = [

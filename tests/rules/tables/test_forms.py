@@ -204,3 +204,7 @@ def test_other_layouts(text, tables):
 def test_six_lists_of_six_are_a_d66(outer, inner):
     text = "\n".join(f"{outer.format(n + 1)}\n{written(inner, start=n * 6, stop=n * 6 + 6)}" for n in range(6))
     assert texts(read_table(text)) == texts(read_table(written("{roll} {noun} {verb}")))
+
+
+def test_a_die_that_prose_mentions_does_not_put_gaps_in_a_list():
+    assert str(read_table("Each deals 1d4 damage.\n- Net\n- Oar\n- Hook").dice) == "d3"

@@ -39,7 +39,7 @@ def test_every_version_and_formula(fields, formula, rolls):
         ({"text": "@UUID[Actor.x1]{The beekeeper} calls"}, "The beekeeper calls"),
         ({"name": "<Bees> hum low", "description": "<p>More</p>"}, "<Bees> hum low More"),
         ({"text": "[[/r 2d4 # bees]] bees and [[/gmr 1d6]]{a few} wasps"}, "2d4 bees and a few wasps"),
-        ({"text": "[[1d6]] @Compendium[farm.beasts.Hornet], &Reference[prone]"}, "1d6 Hornet, prone"),
+        ({"text": "[[1d6]] @Compendium[farm.beasts.Hornet], &amp;Reference[prone]"}, "1d6 Hornet, prone"),
     ],
 )
 def test_a_rows_words(fields, entry):

@@ -22,7 +22,7 @@ _ROLLER = re.compile(r"dice(?:-mod|[+-])?: ?(.*)")
 _ROLLED_ON = re.compile(r"\[\[([^\[\]|]+)[^\[\]]*\]\]|\]\(([^()]*)\)")
 _DATASWORN = re.compile(r"^(?:(?:datasworn|id):)?(?:[a-z_.]+:)?(?=\w+/)")
 # Foundry's @UUID[Actor.x1]{The Ferryman} and [[/r 1d6]], and Roll20's [[1d6]] and [[1t[Table]]].
-_DOCUMENT = re.compile(r"[@&]\w{1,20}\[((?:[^\[\]]|\[[^\[\]]*\]){0,300})\](?:\{([^{}]*)\})?")
+_DOCUMENT = re.compile(r"(?:@|&(?:amp;)?)\w{1,20}\[((?:[^\[\]]|\[[^\[\]]*\]){0,300})\](?:\{([^{}]*)\})?")
 _INLINE_ROLL = re.compile(r"\[\[ ?(?:/\w+ |(?=\(?\d|d\d))((?:[^\[\]]|\[[^\[\]]*\]){1,200})\]\](?:\{([^{}]*)\})?")
 _ROLL20_TABLE = re.compile(r"\d*t\[(.+)\]")
 

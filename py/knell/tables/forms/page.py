@@ -10,7 +10,7 @@ from knell.tables.sense.grid import MOST_LINES, WIDEST, Grid, check_rows
 from knell.tables.sense.keys import key_of
 from knell.tables.text import tidy
 
-_UNREAD = {"script", "style", "nav", "footer", "template", "svg", "select", "button", "noscript"}
+_UNREAD = {"script", "style", "nav", "aside", "footer", "template", "svg", "select", "button", "noscript"}
 _HEADINGS = {"title": 0, "h1": 1, "h2": 2, "h3": 3, "h4": 4, "h5": 5, "h6": 6}
 _PAGE = re.compile(
     r"(?:\s|<!--.{0,2000}?-->|<\?xml[^>]*>)*<(?:!doctype|html|head|body|meta|[ou]l)\b", re.IGNORECASE | re.DOTALL

@@ -137,7 +137,7 @@ def _guesses(keys: Sequence[Key]) -> Iterator[tuple[Numbering, float]]:
 
 
 def choose(keys: Sequence[Key], formula: str = "", nearby: str = "") -> Chosen:
-    """A `formula` is believed unless the keys belie it. Dice that are only mentioned `nearby` must fit as well as any."""
+    """A `formula` is believed unless the keys belie it. Dice only mentioned `nearby` must fit as well as any."""
     scores = ((fit(way, keys).misfit + handicap, way) for way, handicap in _guesses(keys))
     misfit, guess = min(scores, key=lambda each: each[0])
     for text, strays, gaps in ((formula, 0.25, 1), (nearby, 0, 0.1 if misfit < 0.1 else 1)):
@@ -158,7 +158,8 @@ def _is_d66(keys: Sequence[Key], rather_than: Numbering) -> bool:
 
 def choose_for_list(count: int, formula: str = "", nearby: str = "") -> Chosen:
     """For entries with no numbers. A few short of the dice that are named is a table with gaps."""
-    for way in (*named_in(formula), *named_in(nearby)):
-        if count <= len(way.dice.results) <= count * 4 / 3 and not (way.dice.digits and way.dice.results[-1] == count):
-            return Chosen(Numbering(way.dice, counted=True), 0, stated=True)
+    for text, share in ((formula, 0.75), (nearby, 0.9)):
+        for dice in (way.dice for way in named_in(text)):
+            if share * len(dice.results) <= count <= len(dice.results):
+                return Chosen(Numbering(dice, counted=True), 0, stated=True)
     return Chosen(Numbering(_flat(count).dice, counted=True), 0, stated=False)
