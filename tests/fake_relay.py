@@ -9,7 +9,7 @@ ENDED = 2**53 - 1
 
 
 class FakeNtfy:
-    """Keeps each link's messages as (number, time sent, snapshot). While it has `trouble`, nothing gets through."""
+    """Keeps each link's messages as (number, time sent, snapshot). While it has `trouble`, no post gets through."""
 
     def __init__(self):
         self.kept = {}
@@ -86,12 +86,12 @@ class Follower(End):
         super().__init__(window, link, touch)
 
     def connect(self):
-        self.touch(self.ntfy.trouble and "unreachable")
+        self.touch("unreachable" if self.ntfy.trouble == "unreachable" else "")
         self.hear(live=False)
 
     def hear(self, live):
         number, sent, snapshot = max(self.ntfy.kept.get(self.link, [(0, 0, b"")]))
-        if number > self.number and not self.ntfy.trouble:
+        if number > self.number and self.ntfy.trouble != "unreachable":
             self.number = number
             self.touch("ended") if number == ENDED else self.shown(snapshot, self.window.now() - sent, live)
 

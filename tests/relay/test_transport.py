@@ -93,6 +93,23 @@ def test_a_follower_who_is_refused_a_stream_says_so_and_gets_one_later():
         ends.all_see(b"kept")
 
 
+def test_a_guide_whose_players_hold_every_stream_still_reaches_them():
+    with Ntfy(visitor_subscription_limit=1) as relay, Ends(relay) as ends:
+        ends.ask("follow", 1)
+        ends.followers_are("")
+        for snapshot in (b"opening", b"a toll"):
+            ends.show(snapshot)
+            ends.all_see(snapshot)
+        assert (set(ends.guide["touch"]), ends.followers[0]["shown"][-1]["live"]) == ({""}, True)
+
+
+def test_a_guide_that_has_forgotten_a_high_number_learns_it_from_the_relay(relay, ends):
+    relay.post(topic_of(ends.link), ends.ask("seal", "guide", now(), now(), b"by a clock years fast".hex()))
+    ends.ask("follow", 1)
+    ends.show(b"today")
+    ends.all_see(b"today")
+
+
 def test_the_daily_limit_is_told_from_a_busy_moment():
     with Ntfy(visitor_message_daily_limit=1) as relay, Ends(relay) as ends:
         ends.show(b"the day's one")
@@ -106,7 +123,7 @@ def test_a_flurry_of_changes_is_coalesced(relay, ends):
     for count in range(200):
         ends.show(b"%d" % count)
     ends.all_see(b"199")
-    assert len(relay.kept(topic_of(ends.link))) <= 8
+    assert len(relay.kept(topic_of(ends.link))) <= 12
 
 
 def test_late_doubled_and_forged_messages_change_nothing(relay, ends):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from knell.clock.advancing import set_moments_left
-from knell.clock.timekeeping import require_timer
+from knell.clock.timekeeping import answer_away, require_timer
 from knell.game import queue
 from knell.game.turn import Turn, move
 from knell.groundwork.errors import Refused
@@ -12,6 +12,7 @@ from knell.groundwork.limits import FORGOTTEN_MINUTES, MOMENTS, PAUSES, Between
 from knell.groundwork.typed_numbers import length_in_words
 from knell.state.clock import Clock, EndedSession, Toll
 from knell.state.plan import MINUTE
+from knell.state.timer import IN_VIEW, Timer
 
 
 def _just_ended(clock: Clock, played: int) -> EndedSession | None:
@@ -22,6 +23,11 @@ def _just_ended(clock: Clock, played: int) -> EndedSession | None:
 def can_take_back_tolls(clock: Clock, played: int) -> bool:
     ended = _just_ended(clock, played)
     return bool(clock.tolls or (ended and ended.tolls))
+
+
+def tolled_as_it_went_unseen(clock: Clock, timer: Timer) -> bool:
+    """Whether a toll was the last thing before the timer ran unseen, so that it may have fallen in an empty room."""
+    return bool(timer.away and clock.tolls and timer.vouched - clock.tolls[-1].fell <= IN_VIEW)
 
 
 def _take_back(turn: Turn, tolls: tuple[Toll, ...]) -> None:
@@ -52,9 +58,19 @@ def _shorten(turn: Turn, ended: EndedSession) -> None:
 @move("Mend a forgotten pause")
 def stopped_ago(turn: Turn, minutes: Annotated[int, Between(1, FORGOTTEN_MINUTES)]) -> None:
     """Pause, go back, and take back the tolls of those minutes, even one that brought the Doom."""
+    _stop_at(turn, turn.timer.steady_time - minutes * MINUTE)
+
+
+@move("Say what happened while away")
+def left_before(turn: Turn, minutes: Annotated[int, Between(1, FORGOTTEN_MINUTES)]) -> None:
+    """Everyone had left so many minutes before the timer began to run unseen."""
+    answer_away(turn, "break")
+    _stop_at(turn, turn.timer.paused_at - minutes * MINUTE)
+
+
+def _stop_at(turn: Turn, then: int) -> None:
     clock = require_timer(turn, turn.clock if turn.clock.phase == "doom" else turn.live_clock)
     timer = turn.timer.paused()
-    then = timer.steady_time - minutes * MINUTE
     ended = _just_ended(clock, timer.played)
     reach = max(0, timer.played - (ended.began if ended else clock.session_began))
     if not timer.ran_since(then):
@@ -78,7 +94,7 @@ def stopped_ago(turn: Turn, minutes: Annotated[int, Between(1, FORGOTTEN_MINUTES
     turn.log(
         "stopped",
         how="closing" if shortened else "",
-        minutes=minutes,
+        minutes=(timer.steady_time - then) // MINUTE,
         before=clock.moments_left,
         after=turn.clock.moments_left,
     )

@@ -165,3 +165,17 @@ def tick_step(turn: Turn, omen: Count) -> None:
 @move("Skip an Omen’s step")
 def skip_step(turn: Turn, omen: Count) -> None:
     _pass_step(turn, _find(turn, omen), "skipped")
+
+
+@move("Take back an Omen’s step")
+def take_back_step(turn: Turn, omen: Count) -> None:
+    """The latest to be ticked or skipped is to come again. It leaves the journal, so that no recap tells it."""
+    found = _find(turn, omen)
+    step = next((each for each in reversed(found.steps) if each.fate), None)
+    if step is None:
+        raise Refused("No step of that Omen has been ticked or skipped.")
+    journal = turn.story.journal
+    told = (each for each in reversed(journal) if (each.how, each.omens) == ("worsened", (omen,)))
+    if step.fate == "told" and (entry := next(told, None)):
+        turn.set(journal=journal.put(entry.id, None))
+    _put(turn, replace(found, steps=tuple(OmenStep(step.text) if each is step else each for each in found.steps)))

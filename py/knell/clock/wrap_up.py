@@ -39,7 +39,7 @@ def _resolved(entries: list[Entry]) -> tuple[str, ...]:
 def last_wrap_up(story: Story) -> WrapUp | None:
     """Of the latest session to have ended."""
     session = story.session - 1
-    if not (session and story.clock):
+    if not session:
         return None
     lately = takewhile(lambda entry: entry.session >= session, reversed(story.journal))
     entries = [entry for entry in lately if _session_of(entry) == session][::-1]

@@ -9,11 +9,14 @@ from knell.groundwork.dice import Die
 from knell.groundwork.limits import OMENS, RESTS, TABLE_ENTRY, Between, Count, Millis, Name, Prose
 from knell.moves import Move, dice_wanted, why_not
 from knell.state.clock import Clock, Face, MomentsLeft, Omen, Phase, RestKind
-from knell.state.plan import MINUTE, rounded_up
+from knell.state.plan import HOUR, MINUTE, SECOND, rounded_up
 from knell.state.timer import IN_VIEW
 
 VAGUE_STEPS = 6
 CLUES_SHOWN = 12
+# A follower who is not told the interval allows for a long one.
+_LONG_INTERVAL = 2 * HOUR
+_ON_ITS_WAY = 15 * SECOND
 
 News = Literal["doom", "toll", "due", "rest"]
 
@@ -66,6 +69,8 @@ class PlayersView:
     # These two are dropped once they are no longer news.
     struck: Struck | None = None
     fell_due: Millis | None = None
+    # Never sent: a follower should have heard more by now, so the Guide's messages may be going astray.
+    overdue: bool = False
 
     @property
     def burning(self) -> int | None:
@@ -82,6 +87,12 @@ class PlayersView:
     def run_out(self) -> bool:
         """Whether a follower has counted down to a toll, and has yet to hear of it."""
         return self.until_toll == 0
+
+    def with_no_word(self, passed: int) -> "PlayersView":
+        """As a follower has it, who has heard nothing for a while."""
+        unknown = _LONG_INTERVAL // VAGUE_STEPS if self.steps_left else _LONG_INTERVAL
+        expected = unknown if self.until_toll is None else self.until_toll
+        return replace(self.later(passed), overdue=self.running and passed > expected + _ON_ITS_WAY)
 
     def later(self, passed: int) -> "PlayersView":
         """The same game after a while in which nothing was played. It stops short of any toll."""

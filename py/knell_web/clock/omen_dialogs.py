@@ -1,6 +1,6 @@
 """The dialogs that add an Omen, and show and edit one."""
 
-from knell.clock.omens import add_omen, edit_omen, explain_omen, remove_omen, tick_step
+from knell.clock.omens import add_omen, edit_omen, explain_omen, remove_omen, take_back_step, tick_step
 from knell.state.clock import Omen
 from knell.state.clock_setup import OmenSetup
 from knell_web.clock.form import omen_from, omen_parts
@@ -56,7 +56,8 @@ def _past_steps(omen: Omen) -> Node | None:
         for step in omen.steps
         if step.fate
     ]
-    return h("div.field", eyebrow("Steps so far", tag="h3"), h("ol.past-steps", past)) if past else None
+    back = button("Take back the last", play(take_back_step, omen.id), "quiet small", glyph="Undo2")
+    return h("div.field", eyebrow("Steps so far", tag="h3"), h("ol.past-steps", past), row(back)) if past else None
 
 
 def omen_details(state: State, omen: int) -> list[object]:

@@ -2,9 +2,10 @@
 
 from knell.clock.advancing import toll, waive
 from knell.clock.holding import Hold, why_held
+from knell.clock.mending import tolled_as_it_went_unseen
 from knell.clock.timekeeping import Answer, answer_away, likely_answer
 from knell.state.timer import Away
-from knell_web.clock.time import partly
+from knell_web.clock.time import had_left, partly
 from knell_web.shell.common import opens
 from knell_web.shell.moves import play
 from knell_web.shell.state import State
@@ -53,6 +54,8 @@ def away_prompt(state: State, away: Away) -> Node:
         "partly": option("We played part of it", "Say how many minutes count.", opens(partly)),
         "session_ended": answer("session_ended", "The session ended then", "Go back, and close the session."),
     }
+    if clock and tolled_as_it_went_unseen(clock, state.game.timer):
+        answers["had_left"] = option("We had already left", "Take back the last toll too.", opens(had_left, since))
     return h(
         "div.question.away",
         h("h3", f"The timer ran unseen for {duration(away.length)}"),

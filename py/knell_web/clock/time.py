@@ -1,6 +1,6 @@
 """Rests, and mending the timer."""
 
-from knell.clock.mending import stopped_ago
+from knell.clock.mending import left_before, stopped_ago
 from knell.clock.rests import rest
 from knell.clock.timekeeping import answer_away, move_toll
 from knell.groundwork import limits
@@ -29,6 +29,10 @@ def _move_toll(app: App, form: Reader) -> None:
 
 def _go_back(app: App, form: Reader) -> None:
     make(app, stopped_ago, read_length(form.typed("minutes"), bare="minutes", most=limits.FORGOTTEN_MINUTES))
+
+
+def _go_before(app: App, form: Reader) -> None:
+    make(app, left_before, read_length(form.typed("minutes"), bare="minutes", most=limits.FORGOTTEN_MINUTES))
 
 
 def _count_part(app: App, form: Reader) -> None:
@@ -82,6 +86,14 @@ def stopped(state: State) -> list[object]:
     return [
         "We stopped a while ago",
         _minutes(state.fields("stopped"), sends(_go_back), "Minutes ago", told, "Go back"),
+    ]
+
+
+def had_left(state: State, toll_at: str) -> list[object]:
+    told = "That toll is taken back, and the timer pauses where you left."
+    return [
+        "We had already left",
+        _minutes(state.fields("had-left"), sends(_go_before), f"Minutes before the toll at {toll_at}", told, "Go back"),
     ]
 
 

@@ -26,6 +26,8 @@ def _change_settings(app: App, form: Reader) -> None:
 
 
 def _campaign(state: State) -> list[object]:
+    from knell_web.play.wrap_up import last_session
+
     game = state.game
     return [
         button("Details and options", opens(details), glyph="SlidersHorizontal"),
@@ -33,6 +35,7 @@ def _campaign(state: State) -> list[object]:
         not game.story.clock and link("Add a clock", state.route.to("clock"), glyph="Clock"),
         not game.story.clock and button("Players’ view", opens(choose_players_view), glyph="Tv"),
         move_button(state, "End session", play(end_session), glyph="Moon"),
+        game.story.session > 1 and button("Last session’s wrap-up", opens(last_session), glyph="BookOpen"),
         button("Redo", act(redo), glyph="Redo2", why=why_not(game, Move("redo"))),
         button("Save a backup", act(export_campaign, campaign=game.id), glyph="Download"),
         state.abilities.can_share

@@ -83,18 +83,46 @@ def _next_time(state: State, clock: Clock) -> Node | None:
     return h("p", stands, " ", chance)
 
 
+def _heading(wrap_up: WrapUp) -> str:
+    length = f" · {duration(wrap_up.minutes * MINUTE)}" if wrap_up.minutes else ""
+    return f"Session {wrap_up.session} is over{length}"
+
+
+def _outcome(wrap_up: WrapUp) -> list[object]:
+    return [_figures(wrap_up), bool(wrap_up.resolved) and hint("Resolved: ", user_text(" · ".join(wrap_up.resolved)))]
+
+
+def _to_keep(state: State, session: int) -> list[Node]:
+    return [
+        button("Copy the players’ recap", act(_copy_recap, session), "small", glyph="Copy"),
+        button("Save a backup", act(export_campaign, state.game.id), "small", glyph="Download"),
+    ]
+
+
+def last_session(state: State) -> list[object]:
+    """The wrap-up again, at any time. A game with no clock has no figures to give."""
+    story = state.game.story
+    clock, wrap_up = story.clock, last_wrap_up(story)
+    if wrap_up is None:
+        return ["Last session", hint("No session has ended yet.")]
+    between_sessions = clock and state.game.timer.played == clock.session_began
+    return [
+        _heading(wrap_up),
+        clock and _outcome(wrap_up),
+        clock and between_sessions and _next_time(state, clock),
+        row(_to_keep(state, wrap_up.session)),
+    ]
+
+
 def panel_of_wrap_up(state: State, clock: Clock) -> Node | None:
     if not (is_wrapping_up(state) and (wrap_up := last_wrap_up(state.game.story))):
         return None
-    length = f" · {duration(wrap_up.minutes * MINUTE)}" if wrap_up.minutes else ""
     return panel(
-        f"Session {wrap_up.session} is over{length}",
-        _figures(wrap_up),
-        bool(wrap_up.resolved) and hint("Resolved: ", user_text(" · ".join(wrap_up.resolved))),
+        _heading(wrap_up),
+        _outcome(wrap_up),
         _next_time(state, clock),
         row(
-            button("Copy the players’ recap", act(_copy_recap, wrap_up.session), "small", glyph="Copy"),
-            button("Save a backup", act(export_campaign, state.game.id), "small", glyph="Download"),
+            _to_keep(state, wrap_up.session),
             clock.live and button("Prep for next time", opens(edit_prep), "small", glyph="Pencil"),
         ),
         "backup" in state.notices

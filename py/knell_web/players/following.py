@@ -18,6 +18,7 @@ from knell_web.ui.nodes import Node, h, icon
 # A chat app may take the full stop or bracket after a link for a part of it.
 _LINK = re.compile(r"[0-9a-f]{64}(?![0-9a-z])")
 _OUT_OF_TOUCH = "Out of touch with the game. Trying again…"
+_NO_WORD = "No word from the Guide, who may be out of touch."
 
 
 def _allow_bell(app: App) -> None:
@@ -72,7 +73,7 @@ class Following(ForPlayers):
             self.heard = self.app.state.players = None
 
     def players_view(self, now: int) -> PlayersView | None:
-        return self.heard[0].later(max(0, now - self.heard[1])) if self.heard else None
+        return self.heard[0].with_no_word(max(0, now - self.heard[1])) if self.heard else None
 
     def leave(self) -> None:
         if self.follower:
@@ -82,7 +83,8 @@ class Following(ForPlayers):
         newer = state.abilities.update_ready and button("Update", act(update), "small", glyph="RefreshCw")
         if state.players is None:
             return self._without_game(state)
-        standing = h("p.hint", self.touch and [icon("TriangleAlert"), _OUT_OF_TOUCH], role="status")
+        doubt = _OUT_OF_TOUCH if self.touch else state.players.overdue and _NO_WORD
+        standing = h("p.hint", doubt and [icon("TriangleAlert"), doubt], role="status")
         return picture(state, state.players, standing, newer, _bell(state))
 
     def _without_game(self, state: State) -> Node:

@@ -22,8 +22,8 @@ TROUBLES: dict[Touch, str] = {
     "spent": "The relay’s limit for today is used up. Play on, and copy the status into your chat.",
 }
 _HIDDEN = (
-    "With this tab behind your chat, the next toll still lands on time. Knell cannot tell whether anyone is still "
-    "playing, so later ones wait unless you have looked in since. Pause before you leave."
+    "With this tab behind your chat, the next toll still lands on time. Look in once between tolls, or Knell takes it "
+    "that everyone has left, and rolls no more. If you had left before that one toll, it offers to take it back."
 )
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -73,7 +73,7 @@ def _offer(state: State) -> list[object]:
     relay = urlsplit(state.relay).netloc
     sent = (
         f"The players’ view, and nothing else, goes through the relay at {relay}. It is encrypted, so only those with "
-        "the link can read it. The relay sees each device’s network address, and when messages are sent."
+        "the link can read it. The relay sees each device’s network address, and each message’s size and time."
     )
     return [
         h("p", "You get a link. Whoever opens it follows the players’ view live, and can change nothing."),

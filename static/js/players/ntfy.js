@@ -44,8 +44,9 @@ export async function post(relay, topic, body) {
 /**
  * Holds one stream, of what the relay has kept and then what comes, until the function returned is called.
  * `heard` is given a message's text, when the relay took it, and whether that was since the stream opened.
+ * A stream that has been `silent` for that long is opened again, since the device may only have slept.
  */
-export function subscribe(relay, topic, clock, { opened, heard, lost }) {
+export function subscribe(relay, topic, clock, { opened, heard, lost, silent = 2 * KEEPALIVE }) {
   let source, timer, heardAt, openedAt;
   let failures = 0;
 
@@ -69,7 +70,7 @@ export function subscribe(relay, topic, clock, { opened, heard, lost }) {
         const event = parsed(data); // The browser has an "open" event of its own, with no data.
         if (!Number.isFinite(event?.time)) return;
         heardAt = Date.now();
-        wait(2 * KEEPALIVE, fail);
+        wait(silent, connect);
         handle(event);
       });
     source = new EventSource(`${relay}/${topic}/sse?since=all`);

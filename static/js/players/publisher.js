@@ -1,12 +1,15 @@
 // The Guide's end of an invitation. It holds a stream too, which is how it learns that the relay has restarted.
+// It can do without one, since a table on one Wi-Fi may have taken all that their address is allowed.
 
 import { backOff, post, RelayClock, subscribe } from "./ntfy.js";
 import { LAST, seal, unseal } from "./sealing.js";
 
 // A lone change goes at once, and so do a few more. After that they go no faster than ntfy's limit refills.
-const BURST = 4;
+const BURST = 8;
 const REFILL = 5000;
 const WHEN_SPENT = 600_000;
+// Each new stream costs a message, and a post finds out for itself whether the relay is there.
+const SILENT = 900_000;
 
 /**
  * `compose(number)` is asked for the snapshot as each message is about to go, so changes coalesce and none is stale.
@@ -16,7 +19,8 @@ const WHEN_SPENT = 600_000;
 export function publish(relay, invitation, compose, touch, pulse) {
   const clock = new RelayClock();
   let { number = 0 } = invitation;
-  let [wanted, connected, busy, stopped] = [true, false, false, false];
+  let [wanted, busy, stopped] = [true, false, false];
+  let connected = null; // Until the stream has opened or failed.
   let [failures, rested, timer] = [0, 0, null];
   let late = true; // What follows an opening or a failure is catching up, and rings no bell.
 
@@ -28,9 +32,10 @@ export function publish(relay, invitation, compose, touch, pulse) {
   }
 
   function consider() {
-    if (!wanted || !connected || busy || timer || stopped) return;
-    rested = Math.min(Math.max(rested, Date.now()), Date.now() + BURST * REFILL);
-    const early = rested - Date.now() - (BURST - 1) * REFILL;
+    if (!wanted || connected === null || busy || timer || stopped) return;
+    const now = clock.now();
+    rested = Math.min(Math.max(rested, now), now + BURST * REFILL);
+    const early = rested - now - (BURST - 1) * REFILL;
     if (early > 0) return later(early);
     rested += REFILL;
     send();
@@ -44,36 +49,44 @@ export function publish(relay, invitation, compose, touch, pulse) {
     const snapshot = compose(number);
     if (!snapshot) return;
     busy = true;
-    const body = await seal(invitation, { number, sent, late, snapshot });
+    const message = { number, sent, late, snapshot };
+    late = false;
+    const body = await seal(invitation, message);
     const asked = Date.now();
     const { trouble, time } = await post(relay, invitation.topic, body);
     busy = false;
     if (stopped) return;
-    late = Boolean(trouble) || !connected;
     if (trouble) {
-      wanted = true;
+      wanted = late = true;
       later(backOff(failures++, trouble === "spent" ? WHEN_SPENT : undefined));
     } else {
       failures = 0;
       if (Math.abs(clock.set(time, asked)) > 2000) wanted = true; // It went with the wrong time.
     }
-    touch(trouble || (connected ? "" : "unreachable"));
+    touch(trouble);
     consider();
   }
 
   const close = subscribe(relay, invitation.topic, clock, {
+    silent: SILENT,
     opened() {
       clearTimeout(timer);
+      late ||= !connected;
       [wanted, connected, timer] = [true, true, null];
       consider();
     },
-    // A crash can undo the forgetting of keys. The relay then remembers better than the device.
+    // A crash can undo the storing of a number, or the forgetting of keys. The relay then remembers better.
     async heard(text) {
-      if ((await unseal(invitation.link, text))?.number === LAST && !stopped) touch("ended");
+      const used = (await unseal(invitation.link, text))?.number ?? 0;
+      if (stopped || used <= number) return;
+      if (used === LAST) return touch("ended");
+      [number, wanted, late] = [used, true, true];
+      consider();
     },
     lost() {
-      [connected, late] = [false, true];
-      touch("unreachable");
+      if (connected === false) return;
+      [wanted, connected] = [true, false];
+      consider();
     },
   });
   const quieten = whileHidden(pulse);
@@ -84,7 +97,7 @@ export function publish(relay, invitation, compose, touch, pulse) {
       queueMicrotask(consider); // After the change has been drawn and saved.
     },
     stop(finish) {
-      if (finish && wanted && connected && !stopped) send();
+      if (finish && wanted && !stopped) send();
       stopped = true;
       clearTimeout(timer);
       close();

@@ -228,3 +228,34 @@ def test_what_the_players_say_in_the_epilogue_is_not_private():
 )
 def test_an_entry_kept_as_data_reads_as_it_did_in_words(kind, old, new):
     assert sentence(Entry(1, kind, 0, **old)) == sentence(Entry(1, kind, 0, **new))
+
+
+def test_the_wrap_up_can_be_reopened_and_gives_no_stale_outlook():
+    tablet = wrapped_up()
+    tablet.press("Done", "Menu", "Last session’s wrap-up")
+    assert ("3moments lost" in tablet.text, "6 moments away" in tablet.text) == (True, True)
+    tablet.escape()
+    tablet.press("Start")
+    tablet.play(5)
+    tablet.press("Hero dies", "Menu", "Last session’s wrap-up")
+    assert ("3moments lost" in tablet.text, "Next time" in tablet.text) == (True, False)
+
+
+def test_a_game_with_no_clock_has_a_recap_and_a_backup_for_its_wrap_up():
+    tablet = Tablet("#preset=solo")
+    tablet.press("Begin", "Menu")
+    assert not tablet.buttons("Last session’s wrap-up")
+    tablet.press("End session", "Menu", "Last session’s wrap-up")
+    assert ("Session 1 is over" in tablet.text, "moments" in tablet.text) == (True, False)
+    tablet.press("Copy the players’ recap", "Save a backup")
+    assert (tablet.app.campaign.story.about.name in tablet.copied, len(tablet.files)) == (True, 1)
+
+
+def test_a_step_ticked_by_mistake_is_taken_back_after_later_moves_and_leaves_the_recap():
+    tablet = begun()
+    tablet.press("Advance now")
+    tablet.roll(6, 1)
+    tablet.press("Tick", "Hero dies", "WellsThey taste of salt.", "Take back the last", "End session")
+    tablet.press("Copy the players’ recap")
+    assert ("Wells" in tablet.copied, "One fails" in tablet.copied) == (True, False)
+    assert (clock_of(tablet).omens[0].to_come, tablet.marked("moments-left")) == (WELLS.steps, ["9"])

@@ -250,3 +250,42 @@ def test_a_toll_hours_after_the_last_look_does_not_land():
     evening.guide.visible = False
     evening.play(121)
     assert evening.seen == ("12",)
+
+
+@pytest.mark.parametrize(("shown", "quiet"), [("exact", 30), ("vague", 20), ("none", 120)])
+def test_both_ends_say_so_when_only_the_guide_is_refused(shown, quiet):
+    evening = Evening(Preset(clock=PLAIN.clock, options=Options(players_time=shown)))
+    evening.player.wait(24 * 3600)
+    evening.guide.wait(24 * 3600)
+    assert "out of touch" not in evening.player.text  # A paused game has nothing to say.
+    evening.guide.press("Start")
+    evening.relay("spent")
+    evening.play(quiet)
+    assert "of touch" not in evening.player.text
+    evening.play(1)
+    assert ("may be out of touch" in evening.player.text, len(evening.guide.marked("notice-relay"))) == (True, 1)
+    evening.relay("")
+    assert "of touch" not in evening.player.text
+
+
+def test_a_toll_that_fell_in_an_empty_room_is_taken_back_next_day(evening):
+    guide = evening.guide
+    guide.press("Start")
+    evening.play(10)
+    guide.visible = False
+    evening.play(65)
+    guide.wait(20 * 3600)
+    guide.visible = True
+    guide.reload()
+    guide.press("We had already left")
+    guide.submit(minutes="20")
+    assert (evening.seen, guide.marked("away-prompt")) == (("12", "20:00"), [])
+    guide.press("Undo")
+    assert (evening.seen, len(guide.marked("away-prompt"))) == (("11",), 1)
+
+
+def test_a_toll_that_was_seen_is_not_offered_back(evening):
+    evening.guide.press("Start")
+    evening.play(35)
+    evening.guide.wait(3600)
+    assert (len(evening.guide.buttons("It was a break")), evening.guide.buttons("We had already left")) == (1, [])

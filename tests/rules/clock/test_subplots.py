@@ -127,3 +127,17 @@ def test_the_set_up_as_begun_has_the_threats_that_have_erupted_and_none_that_cam
     begun = preset_as_begun(game.campaign if kept else replace(game.campaign, begun_as=None))
     assert begun.engines == (EngineSetup("A", table="disaster"), EngineSetup("B"))
     assert [engine.name for engine in preset_of(game.story).engines] == ["B", "C"]
+
+
+def test_steps_are_taken_back_latest_first_with_their_own_entries_alone():
+    game = Game(PRESET)
+    wells = game.omen(0)
+    game.refuses("No step", "take_back_step", omen=wells)
+    for move, omen in (("tick_step", wells), ("skip_step", wells), ("tick_step", game.omen(1))):
+        game.do(move, omen=omen)
+    for told in (["One fails.", "A map goes missing."], ["A map goes missing."]):
+        game.do("take_back_step", omen=wells)
+        assert [entry.text for entry in game.entries("omen")] == told
+    assert game.clock.omens[0].to_come == WELLS.steps
+    game.do("undo")
+    assert (game.clock.omens[0].told, len(game.entries("omen"))) == (("One fails.",), 2)
