@@ -179,6 +179,18 @@ def test_ages_are_in_the_relays_time_however_a_clock_is_set(relay, ends, out_by)
     assert (round(old / MINUTE), round(new / MINUTE)) == (2, 0)
 
 
+@pytest.mark.parametrize(("jump", "messages"), [(7 * MINUTE, 2), (-7 * MINUTE, 3)])
+def test_a_guides_clock_that_is_set_in_mid_game_costs_one_message_at_most(relay, ends, jump, messages):
+    ends.ask("follow", 1)
+    ends.show(b"before")
+    ends.guide_is("")
+    ends.ask("setClock", jump)
+    ends.show(b"after")
+    until(lambda: len(ends.guide["touch"]) >= messages, "the relay's answers")
+    ends.all_see(b"after")
+    assert len(ends.guide["numbers"]) == messages
+
+
 def test_an_ended_link_stays_ended_even_for_a_guide_that_still_has_its_keys(ends):
     ends.ask("farewell")
     ends.show(b"from beyond")

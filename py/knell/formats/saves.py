@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from knell.formats.migrations import pack_by_size, steps_by_id
 from knell.formats.versions import SAVE
@@ -10,13 +10,16 @@ from knell.game.campaign import Campaign
 from knell.game.consistency import check_campaign
 from knell.groundwork.codec import decode, encode, to_stored
 from knell.groundwork.errors import Malformed
-from knell.groundwork.limits import SHELVED, UNDO_SAVED, Between, Count, Millis, Name
-from knell.groundwork.packing import parse
-from knell.groundwork.shelf import Page, fingerprint, shelves_of, with_shelves
+from knell.groundwork.limits import PAGE_BYTES, SHELVED, UNDO_SAVED, Between, Count, Millis, Name
+from knell.groundwork.packing import pack_densely, parse
+from knell.groundwork.shelf import PAGE, Page, fingerprint, shelves_of, with_shelves
 from knell.groundwork.versions import Document
 from knell.state.clock import MomentsLeft, Phase
+from knell.state.preset import Preset
 
 PageNames = Annotated[tuple[Name, ...], Between(0, SHELVED)]
+# In bytes of JSON. A smaller set-up stays in the record.
+_LARGE_SET_UP = 6_000
 
 
 @dataclass(frozen=True)
@@ -57,19 +60,47 @@ def summary_of(campaign: Campaign) -> Summary:
     return summary
 
 
-def pages_of(holder: object) -> list[Page]:
-    return [page for shelf in shelves_of(holder).values() for page in shelf.pages]
+@dataclass(frozen=True)
+class _Beginning:
+    preset: Preset
+    id: ClassVar[int] = 0
+
+
+def _page_of_beginning(campaign: Campaign) -> Page | None:
+    """The set-up that it began from never changes, so a large one has a page, and no tap writes its tables again."""
+    if (preset := campaign.begun_as) is None:
+        return None
+    if "_page" not in vars(preset):
+        text = to_stored(encode([_Beginning(preset)]))
+        is_large = _LARGE_SET_UP < len(text.encode()) <= PAGE_BYTES
+        vars(preset)["_page"] = Page(0, 0, 1, pack_densely(text), PAGE.version) if is_large else None
+    page: Page | None = vars(preset)["_page"]
+    return page
+
+
+def _with_beginning(campaign: Campaign, page: Page) -> Campaign:
+    preset = page.items(_Beginning)[0].preset
+    vars(preset)["_page"] = page
+    return replace(campaign, begun_as=preset)
+
+
+def pages_of(campaign: Campaign) -> list[Page]:
+    pages = [page for shelf in shelves_of(campaign).values() for page in shelf.pages]
+    return [*pages, beginning] if (beginning := _page_of_beginning(campaign)) else pages
 
 
 def write_record(save: Save) -> str:
     campaign = save.campaign
     packed = {path: shelf for path, shelf in shelves_of(campaign).items() if shelf.pages}
     bare = with_shelves(campaign, {path: replace(shelf, pages=()) for path, shelf in packed.items()})
+    names = {path: [page.name for page in shelf.pages] for path, shelf in packed.items()}
+    if beginning := _page_of_beginning(campaign):
+        bare, names["begun_as"] = replace(bare, begun_as=None), [beginning.name]
     record = SAVE.sealed(
         owner=save.owner,
         revision=save.revision,
         summary=encode(summary_of(campaign)),
-        pages={path: [page.name for page in shelf.pages] for path, shelf in packed.items()},
+        pages=names,
         campaign=encode(replace(bare, undo=campaign.undo[-UNDO_SAVED:], redo=campaign.redo[-UNDO_SAVED:])),
     )
     return to_stored(record)
@@ -93,7 +124,8 @@ def read_record(
 ) -> Save:
     """`page_text` fetches a page that is not `known`. With `salvage`, damaged pages and undo steps are left out.
 
-    Without `steps`, no page is unpacked, so a record from outside can be measured first.
+    Without `steps`, no page is unpacked, so a record from outside can be measured first. It then lacks a large set-up
+    as begun, which sharing works out from the journal.
     """
     record, at_hand = _record(text), {page.name: page for page in known}
 
@@ -108,8 +140,10 @@ def read_record(
 
     campaign = decode(Campaign, record.get("campaign"), "campaign")
     shelves, named = shelves_of(campaign), record.get("pages")
-    if not isinstance(named, dict) or named.keys() - shelves.keys():
+    if not isinstance(named, dict) or named.keys() - {*shelves, "begun_as"}:
         raise Malformed("The save’s list of pages is damaged.")
+    if (beginning := next(pages(named.pop("begun_as", [])), None)) and steps:
+        campaign = _with_beginning(campaign, beginning)
     campaign = with_shelves(
         campaign, {path: replace(shelves[path], pages=tuple(pages(names))) for path, names in named.items()}
     )

@@ -61,7 +61,8 @@ export function publish(relay, invitation, compose, touch, pulse) {
       later(backOff(failures++, trouble === "spent" ? WHEN_SPENT : undefined));
     } else {
       failures = 0;
-      if (Math.abs(clock.set(time, asked)) > 2000) wanted = true; // It went with the wrong time.
+      // It went with too early a time, and looks stale. One that is too late, a follower puts right.
+      if (clock.set(time, asked) > 2000) wanted = true;
     }
     touch(trouble);
     consider();

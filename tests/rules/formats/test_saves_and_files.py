@@ -6,13 +6,16 @@ from typing import get_args
 
 import pytest
 
-from knell import Malformed
+from knell import ClockSetup, Malformed, Preset
 from knell.formats.backups import write_backup
 from knell.formats.files import RawStorage, read_file, write_preset, write_raw_storage
 from knell.formats.saves import read_record, read_summary, write_record
 from knell.groundwork.errors import TooNew
 from knell.state.journal import Kind
+from knell.tables.dice import Dice
+from knell.tables.table import Column, Table
 from rules.formats.examples import BACKUP, PAGES, PRESET, RECORD
+from rules.playing import Game, stored
 
 
 def test_what_is_read_is_written_back_the_same():
@@ -108,3 +111,18 @@ def test_the_specifications_example_opens_and_every_kind_of_entry_is_in_it():
     assert read_file(page.split("```json")[1].split("```")[0].encode()).clock.stock == 9
     described = " ".join(line.split("|")[1] for line in page.splitlines() if line.startswith("| `"))
     assert [kind for kind in get_args(Kind) if f"`{kind}`" not in described] == []
+
+
+def test_a_large_set_up_is_kept_as_it_began_without_being_written_at_every_tap():
+    rows = Column(tuple(f"Entry {row}: " + "the tide turns " * 8 for row in range(100)))
+    preset = Preset(clock=ClockSetup(), pinned=(Table("Tides", Dice((100,)), (rows,)),))
+    game = Game(preset)
+    record, pages = stored(game.campaign)
+    assert (record.count("Entry 99"), len(pages)) == (1, 1)
+    game.reload()
+    game.do("advance_now")
+    assert (game.campaign.begun_as, stored(game.campaign)[1]) == (preset, pages)
+    with pytest.raises(Malformed, match="missing or damaged"):
+        read_record(record, {}.get)
+    assert read_record(record, {}.get, salvage=True).campaign.story.pinned == preset.pinned
+    assert read_record(record, pages.get, steps=False).campaign.begun_as is None
