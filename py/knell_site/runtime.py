@@ -25,6 +25,8 @@ LOADER = ("interpreter.js", "python.js", "snapshot-maker.js", "worker-globals.js
 # Has Chromium compile a whole script off the main thread and cache it. This one is a single function, called later.
 COMPILE_HINT = b"//# allFunctionsCalledOnLoad\n"
 APP_PACKAGES = ("knell", "knell_web")
+# The table reader waits for its parsers, so no start imports it. Source is the smaller download.
+AS_SOURCE = ("knell/tables/reader.py", "knell/tables/forms/")
 APP_SUFFIXES = {".py", ".txt", ".json", ".md"}
 
 
@@ -99,5 +101,5 @@ def _bytecode(sources: Files, stdlib_pack: bytes) -> Files:
 
 def app_archive(root: Path, runtime: Files) -> bytes:
     files = app_sources(root)
-    modules = {path: files.pop(path) for path in list(files) if path.endswith(".py")}
+    modules = {path: files.pop(path) for path in list(files) if path.endswith(".py") and not path.startswith(AS_SOURCE)}
     return pack(files | _bytecode(modules, runtime["stdlib.pack"]))

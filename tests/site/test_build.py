@@ -20,7 +20,7 @@ def test_the_same_sources_give_the_same_archives_wherever_they_are(tmp_path):
     site = read_tree(tmp_path / "here")
     elsewhere = read_tree(build_variant(tmp_path, {}))
     python = [path for path in site if path.endswith(".pack")]
-    assert len(python) == 2
+    assert len(python) == 3
     assert [path for path in python if site[path] != elsewhere.get(path)] == []
 
 

@@ -1,19 +1,43 @@
 """Runs in Pyodide, so that the bytecode is the browser's: turns each .py under the working directory into a .pyc."""
 
+import ast
 import marshal
-from importlib.util import MAGIC_NUMBER, source_hash
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
-# Pyodide reads its own docstrings, and a dataclass without one spends time making one up.
-KEEP_DOCSTRINGS = {"pyodide", "_pyodide", "knell", "knell_web"}
+APP = {"knell", "knell_web"}
+PYODIDE = {"pyodide", "_pyodide"}
 UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
+def shorten_docstrings(tree: ast.Module) -> None:
+    """They cannot go altogether: Pyodide reads its own, and a dataclass without one spends time making one up."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
+            node.body[0] = ast.Expr(ast.Constant("-"))
+
+
+def drop_annotations(tree: ast.Module) -> None:
+    """Each annotated function has a second one that gives them. Only a decorator, such as a move's, may ask."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and not node.decorator_list:
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
+
+
 def compile_in_place(path: Path) -> None:
-    source = path.read_bytes()
-    optimize = 0 if path.parts[0] in KEEP_DOCSTRINGS else 2
-    code = compile(source, str(path), "exec", dont_inherit=True, optimize=optimize)
-    path.with_suffix(".pyc").write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + source_hash(source) + marshal.dumps(code))
+    source, package = path.read_bytes(), path.parts[0]
+    if package in APP | PYODIDE:
+        tree = ast.parse(source, str(path))
+        shorten_docstrings(tree)
+        if package in APP:
+            drop_annotations(tree)
+        code = compile(ast.fix_missing_locations(tree), str(path), "exec", dont_inherit=True)
+    else:
+        code = compile(source, str(path), "exec", dont_inherit=True, optimize=2)
+    path.with_suffix(".pyc").write_bytes(MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + marshal.dumps(code))
     path.unlink()
 
 

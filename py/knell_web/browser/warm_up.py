@@ -25,7 +25,7 @@ def _not_yet_imported(*packages: str) -> list[str]:
 
 
 def _import(name: str) -> None:
-    with suppress(Exception):  # It may need a library that loads late, or the page. Its real import will tell.
+    with suppress(Exception):  # It may need the page. If it is broken, its real import will tell.
         import_module(name)
 
 
