@@ -98,10 +98,13 @@ def _made(before: Campaign, move: Move, now: int) -> Outcome:
     roster.tidy(turn)
     story = turn.finished_story()
     after = replace(before, story=story, timer=stopped_with_clock(turn.timer, story), last_played=now)
-    after = replace(after, writing=finished_writing(turn, before), asked=turn.asked)
+    is_step = bool(RULES[move.name].label and (story != before.story or turn.placed))
+    after = replace(after, writing=finished_writing(turn, before, is_step=is_step), asked=turn.asked)
     if turn.is_final:
         after = replace(after, undo=(), redo=())
-    elif RULES[move.name].label and (story != before.story or turn.placed):
+    elif turn.joins_last_step:
+        after = history.join_last_step(before, after, move.name)
+    elif is_step:
         after = history.remember(before, after, move.name, is_ending=turn.is_ending, placed=turn.placed)
     return Outcome(after, tuple(turn.entries))
 

@@ -71,7 +71,9 @@ class Walk:
         game.do(name, **details)
         self.made[name] += 1
         check_no_clue_is_lost(before, game.story)
-        if game.story != before or name in ("move_passage", "remove_passage"):
+        if name == "turn_clue" and self.past:
+            self.future = []
+        elif game.story != before or name in ("move_passage", "remove_passage"):
             self.past, self.future = [*self.past, before][-100:], []
 
     def wait(self):

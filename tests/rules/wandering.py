@@ -116,6 +116,8 @@ def _likely(game):
         return [*staging, "leave_event", "earn", "earn", "buy_advantage", "buy_advantage", "respond"]
     if question:
         return ["roll_fusion", "touch", "interfere", "subsume", "fuse"]
+    if game.clock and game.clock.phase == "doom" and not game.clock.price:
+        return ["roll_price", "pick_price"]
     if game.clock and not game.clock.live:
         return ["roll_price", "pick_price", "rewind", "start_clock", "close_story"]
     idle = ["beat", "beat", "end_scene", "earn", "start", "toll", "stopped_ago", "rest", "cut_rest"]

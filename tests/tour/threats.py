@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from bench.campaigns import stored
 from driving import with_table_dice
-from knell import VeilSetup
 from tour.common import DROWNED_BELL, dialog
+from veiling import Veiled
 
 
 def beside_a_clock(table):
@@ -76,17 +77,17 @@ def solo(table):
     yield "solo-quiet"
 
 
-def until_it_stirs(table):
-    """Knell's own dice decide which beats are quiet."""
-    while not table.page.get_by_test_id("check").count():
-        table.press("Scene ends")
-
-
 def veiled(table):
-    table.begin(replace(with_table_dice(), about=DROWNED_BELL.about, veiled=VeilSetup()))
-    for clue in ((1, 2), (5, 5), (3, 6)):
-        until_it_stirs(table)
-        table.roll(6, 5, *clue)
+    """Knell's own dice decide which beats are quiet, so the arc is played beforehand, up to a check that can fail."""
+    game = Veiled(0, 0, about=DROWNED_BELL.about)
+    for place, clue in ((0, (1, 2)), (1, (5, 5)), (0, (3, 6))):
+        game.clue(place, clue)
+    game.until(lambda: not game.question, "end_scene")
+    game.stir(0)
+    campaign = replace(game.campaign, last_played=table.page.evaluate("Date.now()"))
+    table.page.evaluate("(keys) => void Object.assign(localStorage, keys)", stored(campaign))
+    table.open(f"#/c/{campaign.id}")
+    yield "veil-stirs"
     beside_the_story(table, "Veiled arc")
     table.press("Group A")
     yield "veil-sorting"
@@ -95,19 +96,11 @@ def veiled(table):
     yield "veil-question"
     table.press("Ask")
     put_away(table)
-    until_it_stirs(table)
-    yield "veil-stirs"
     table.roll(1, 1)
-    while not table.button("Let it erupt").count():
-        table.roll(2, 2)
-        until_it_stirs(table)
-        table.roll(1, 1)
     table.press("Let it erupt", "Turn over the first", "Turn over the next")
     table.play(1)
     yield "veil-eruption"
     table.press("Turn over the next")
-    if table.button("Turn over the next").count():
-        table.press("Turn them all" if table.button("Turn them all").count() else "Turn over the next")
     yield "veil-unveiled"
     table.press("Continue")
     yield "veil-fusion"

@@ -17,6 +17,7 @@ from knell.groundwork.dice import Die, handful
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import Count, Name, Prose
 from knell.state.threats import Clue, Engine, Eruption, Event, Fusion, Modifier, Target, Threats
+from knell.state.veil import name_for
 from knell.state.writing import Text
 
 
@@ -97,13 +98,13 @@ def write_event(
     turn.log("write_up", spent, parts=tuple(new.answers.values()))
 
 
-@move("Name the threat")
+@move("")
 def name_threat(turn: Turn, engine: Count, name: Name) -> None:
-    """One that erupted from behind the veil. Without a name it goes by its kind."""
+    """One that erupted from behind the veil. Without a name it goes by its kind. Like all typing, this is no step."""
     spent, event = _erupted(turn, engine)
     if not spent.was_veiled:
         raise Refused("That threat had its name before it erupted.")
-    name = name.strip() or secret.name_for(spent.kind)
+    name = name.strip() or name_for(spent.kind)
     if name == spent.name:
         return
     turn.set_engine(engine, name=name)
@@ -125,6 +126,7 @@ def turn_clue(turn: Turn, the_rest: bool = False) -> None:
     count = len(clues_to_turn(turn.threats, turn.threats[eruption.engine]))
     if eruption.turned >= count:
         raise Refused("Every clue has been turned over.")
+    turn.joins_last_step = True
     turned = count if the_rest else eruption.turned + 1
     queue.follow_with(turn, replace(eruption, turned=turned, turned_before=eruption.turned))
 

@@ -14,7 +14,7 @@ from knell.groundwork.dice import Die, FacesWanted, app_faces
 from knell.groundwork.errors import Refused
 from knell.state.pace import STANDARD
 from knell.state.threats import Engine, Veil
-from knell.state.veil import FIRST_RATINGS, HOW_MANY, KINDS, STIRS, Hidden, Kind, Secret
+from knell.state.veil import FIRST_RATINGS, HOW_MANY, KINDS, STIRS, Hidden, Kind, Secret, name_for
 
 T = TypeVar("T")
 
@@ -36,10 +36,6 @@ def set_veil(turn: Turn, **changes: Any) -> Veil:
     veil = replace(veil_of(turn), **changes)
     turn.set_threats(veil=veil)
     return veil
-
-
-def name_for(kind: str) -> str:
-    return f"Something {kind}"
 
 
 def _secret(turn: Turn) -> Secret:

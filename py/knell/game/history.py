@@ -1,15 +1,18 @@
 """Undo and redo."""
 
+from contextlib import suppress
 from dataclasses import replace
+from itertools import takewhile
 
 from knell.game import timer_history
 from knell.game.campaign import Campaign, Story
 from knell.game.consistency import check_story
 from knell.groundwork.differences import taken, way_back
-from knell.groundwork.errors import Refused
+from knell.groundwork.errors import Malformed, Refused
 from knell.groundwork.limits import UNDO_DEPTH
 from knell.state import writing_history
 from knell.state.step import Step
+from knell.state.veil import name_for
 from knell.state.writing import Placed
 
 
@@ -20,6 +23,28 @@ def remember(
     step = Step(move, way_back(after.story, before.story), placed=placed)
     step = timer_history.timed(step, before.timer, after.timer, is_ending=is_ending)
     return replace(after, undo=(*before.undo, step)[-UNDO_DEPTH:], redo=())
+
+
+def join_last_step(before: Campaign, after: Campaign, move: str) -> Campaign:
+    """Make the last step undo `after` as well. With no sound step to join, it is one of its own."""
+    with suppress(IndexError, Malformed):
+        last = before.undo[-1]
+        joined = replace(last, changes=way_back(after.story, taken(before.story, last.changes)))
+        return replace(after, undo=(*before.undo[:-1], joined), redo=())
+    return remember(before, after, move, is_ending=False)
+
+
+def _typed_since(earlier: Story, story: Story) -> dict[int, str]:
+    """The player's words that the story's own entries hold: what a roll was for, and the name of what erupted."""
+    typed, labels = {}, {entry.text for entry in earlier.journal.recent if entry.kind == "roll"}
+    for entry in takewhile(lambda entry: entry.id > earlier.last_id, reversed(story.journal)):
+        if entry.kind == "roll" and entry.text and entry.text not in labels:
+            typed[entry.id] = entry.text
+        elif entry.kind == "erupted" and (engine := story.threats.find(sum(entry.threats))) and engine.was_veiled:
+            live = earlier.threats.find_live(engine.id)
+            if engine.name != (live.name if live else name_for(engine.kind)):
+                typed[entry.id] = engine.name
+    return typed
 
 
 def _story_after(story: Story, step: Step) -> tuple[Story, Step]:
@@ -35,6 +60,7 @@ def undo(campaign: Campaign) -> Campaign:
     story, back = _story_after(campaign.story, campaign.undo[-1])
     timer, back = timer_history.undone(campaign.timer, back, story)
     writing, placed = writing_history.rearranged(campaign.writing, back.placed)
+    writing = writing_history.copied_out(writing, _typed_since(story, campaign.story))
     writing = writing_history.undone(writing, story.last_id, timer.seen, story.session, private=bool(story.clock))
     redo = (*campaign.redo, replace(back, placed=placed))[-UNDO_DEPTH:]
     return replace(campaign, story=story, timer=timer, writing=writing, undo=campaign.undo[:-1], redo=redo)
@@ -46,6 +72,6 @@ def redo(campaign: Campaign) -> Campaign:
     story, back = _story_after(campaign.story, campaign.redo[-1])
     timer, back = timer_history.redone(campaign.timer, back, story)
     writing, placed = writing_history.rearranged(campaign.writing, back.placed)
-    writing = writing_history.redone(writing, story.last_id)
+    writing = writing_history.redone(writing, story.last_id, _typed_since(campaign.story, story))
     undo = (*campaign.undo, replace(back, placed=placed))[-UNDO_DEPTH:]
     return replace(campaign, story=story, timer=timer, writing=writing, undo=undo, redo=campaign.redo[:-1])

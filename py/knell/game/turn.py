@@ -55,6 +55,8 @@ class Turn:
         self.is_ending = False
         # A final move cannot be undone, and nor can any before it.
         self.is_final = False
+        # A move that only shows more of the one before is undone with it.
+        self.joins_last_step = False
 
     @property
     def app_dice(self) -> bool:

@@ -5,13 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from knell.engines.readings import clue_as_read, line_on, threat_as_told
-from knell.engines.secret import name_for
 from knell.game.campaign import Campaign
 from knell.projections.chronicle_record import is_screened
 from knell.projections.story import Item
 from knell.state.clock import Omen
 from knell.state.journal import Entry
 from knell.state.threats import Clue
+from knell.state.veil import name_for
 from knell.state.writing import Passage
 
 

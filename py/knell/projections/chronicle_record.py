@@ -1,10 +1,10 @@
 """What a chronicle may tell, newest first: no bookkeeping, nothing taken back, and for the players no secret."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from knell.game.campaign import Campaign
-from knell.projections.story import Item, flow_backwards
+from knell.projections.story import Item, flow_backwards, standing
 from knell.state.clock import Clock
 from knell.state.journal import THREAT_KINDS, Entry
 from knell.state.writing import Passage
@@ -25,22 +25,6 @@ _ON_STAGE = frozenset(("arc", "beat", "earned", "erupted", "response"))
 
 def is_among(entry: Entry, kinds: frozenset[str]) -> bool:
     return entry.kind in kinds or f"{entry.kind}:{entry.how}" in kinds
-
-
-def standing(backwards: Iterable[Item]) -> Iterator[Item]:
-    """Without the tolls that the mending of a forgotten pause took back, or a Doom that it undid."""
-    returned = 0
-    for item in backwards:
-        if isinstance(item, Passage):
-            yield item
-        elif returned > 0 and (item.kind, item.how) == ("toll", ""):
-            returned -= item.before - item.after
-        elif returned > 0 and item.kind in ("toll", "death", "moments"):
-            # It happened, but with more moments in hand than it says.
-            yield replace(item, before=item.before + returned, after=item.after + returned)
-        elif returned <= 0 or item.kind != "doom":
-            returned += item.after - item.before if item.kind == "stopped" else 0
-            yield item
 
 
 class _Omens:

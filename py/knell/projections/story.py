@@ -1,6 +1,7 @@
 """The story in reading order: the journal's entries with the passages between them, cut into scenes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from heapq import merge
 from itertools import takewhile
 from typing import NamedTuple
@@ -54,6 +55,22 @@ def _scene(campaign: Campaign, number: int, opened_by: int, backwards: list[Item
     return Scene(number, opened_by, title.strip(), tuple(reversed(backwards)), number < newest)
 
 
+def standing(backwards: Iterable[Item]) -> Iterator[Item]:
+    """Without the tolls that the mending of a forgotten pause took back, or a Doom that it undid."""
+    returned = 0
+    for item in backwards:
+        if isinstance(item, Passage):
+            yield item
+        elif returned > 0 and (item.kind, item.how) == ("toll", ""):
+            returned -= item.before - item.after
+        elif returned > 0 and item.kind in ("toll", "death", "moments"):
+            # It happened, but with more moments in hand than it says.
+            yield replace(item, before=item.before + returned, after=item.after + returned)
+        elif returned <= 0 or item.kind != "doom":
+            returned += item.after - item.before if item.kind == "stopped" else 0
+            yield item
+
+
 def flow_backwards(campaign: Campaign) -> Iterator[Item]:
     story, writing = campaign.story, campaign.writing
     adopted = {each.note for each in writing.adopted}
@@ -72,7 +89,7 @@ def scenes_backwards(campaign: Campaign) -> Iterator[Scene]:
     """Newest first, opening no more pages than are read. The unfinished paragraph is the passage with id 0."""
     last = number = scenes_ended(campaign.story.journal) + 1
     items: list[Item] = []
-    for item in flow_backwards(campaign):
+    for item in standing(flow_backwards(campaign)):
         if isinstance(item, Entry) and item.ends_scene:
             yield _scene(campaign, number, item.id, items, last)
             number, items = number - 1, []
@@ -87,7 +104,7 @@ def stretch(campaign: Campaign, first: int | None = None, last: int | None = Non
     found: list[Scene] = []
     items: list[Item] = []
     later = earlier = False
-    for item in flow_backwards(campaign):
+    for item in standing(flow_backwards(campaign)):
         ends = isinstance(item, Entry) and item.ends_scene
         if last is not None and place_of(item) > last:
             number, later = number - ends, True

@@ -50,8 +50,7 @@ class Entry:
 
     @property
     def stands_in_flow(self) -> bool:
-        takes_back_a_toll = self.kind == "stopped" and self.before != self.after
-        return takes_back_a_toll or self.kind in _IN_STORY or (self.kind, self.how) in _IN_STORY_WHEN
+        return self.kind in _IN_STORY or (self.kind, self.how) in _IN_STORY_WHEN
 
     @property
     def ends_scene(self) -> bool:

@@ -19,6 +19,10 @@ STIRS = (0, 0, 0, 1, 1, 2, MOST_HIDDEN)
 Place = Annotated[int, Between(0, MOST_HIDDEN - 1)]
 
 
+def name_for(kind: str) -> str:
+    return f"Something {kind}"
+
+
 @dataclass(frozen=True)
 class VeilSetup:
     """A veiled arc before play. Knell draws everything else."""

@@ -1,9 +1,14 @@
 """What undo and redo do to the writing: passages shift, and no word is taken away."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import takewhile
 
-from knell.state.writing import Loose, Margin, Passage, Placed, Writing
+from knell.state.journal import Entry
+from knell.state.writing import Jotting, Loose, Margin, Passage, Placed, Writing
+
+# The part of a loose passage whose words an entry itself held, and no margin.
+_HELD = "held"
 
 
 def rearranged(writing: Writing, placed: Placed | None) -> tuple[Writing, Placed | None]:
@@ -28,6 +33,15 @@ def _margins_beyond(writing: Writing, last_id: int) -> list[Margin]:
     return [margin for margin in (margins if packed else margins.recent) if margin.id > last_id]
 
 
+def copied_out(writing: Writing, held: Mapping[int, str]) -> Writing:
+    """Words that entries hold are put at the head of their margins, just before those entries are undone."""
+    for on, text in held.items():
+        old = writing.margins.find(on)
+        new = Margin(on, (Jotting(_HELD, text), *(old.jottings if old else ())))
+        writing = replace(writing, margins=writing.margins.put(on, new) if old else writing.margins.add(new))
+    return writing
+
+
 def undone(writing: Writing, last_id: int, now: int, session: int, *, private: bool) -> Writing:
     """Words typed on whatever came after `last_id` become passages where it stood."""
     for margin in _margins_beyond(writing, last_id):
@@ -39,13 +53,25 @@ def undone(writing: Writing, last_id: int, now: int, session: int, *, private: b
     return writing
 
 
-def redone(writing: Writing, last_id: int) -> Writing:
-    """Words go back on what is there again, with any changes made to them meanwhile."""
+def redone(writing: Writing, last_id: int, held: Mapping[int, str]) -> Writing:
+    """Words go back on what is there again, with any changes. Those that an entry holds stay out if they changed."""
     for loose in writing.loose:
         if loose.on <= last_id and (passage := writing.passages.find(loose.passage)):
-            writing = writing.jot(loose.on, loose.part, passage.text)
+            if loose.part != _HELD:
+                writing = writing.jot(loose.on, loose.part, passage.text)
+            elif passage.text != held.get(loose.on):
+                continue
             writing = replace(writing, passages=writing.passages.put(passage.id, None))
     return replace(writing, loose=tuple(each for each in writing.loose if each.on > last_id))
+
+
+def said_again(writing: Writing, entries: Iterable[Entry]) -> Writing:
+    """A question that was undone and is asked again takes its words back from the page."""
+    labels = {entry.text for entry in entries if entry.kind == "roll"}
+    for loose in writing.loose:
+        if loose.part == _HELD and (passage := writing.passages.find(loose.passage)) and passage.text in labels:
+            writing = replace(writing, passages=writing.passages.put(passage.id, None))
+    return writing
 
 
 def without_redo(writing: Writing, last_id: int) -> Writing:

@@ -43,12 +43,13 @@ def _with_paragraph(story: Story, writing: Writing, text: str, now: int) -> Writ
     return writing.adding(Passage(0, text, after, now, story.session, starts_private(story, writing)))
 
 
-def finished_writing(turn: Turn, before: Campaign) -> Writing:
+def finished_writing(turn: Turn, before: Campaign, *, is_step: bool) -> Writing:
     """The writing after a move. Whatever lands in the story keeps the words first, but a toll breaks no sentence."""
     writing, landed = turn.writing, [entry.kind for entry in turn.entries if entry.stands_in_flow]
     if writing.unfinished and landed and "toll" not in landed:
         writing = _with_paragraph(before.story, writing, writing.unfinished, turn.now)
-    if turn.entries or turn.placed or turn.story != before.story:
+    if turn.entries or is_step:
+        writing = writing_history.said_again(writing, turn.entries)
         writing = writing_history.without_redo(writing, before.story.last_id)
     return writing
 

@@ -2,10 +2,10 @@
 
 from knell.engines.events import clues_to_turn, leave_event, name_threat, turn_clue
 from knell.engines.readings import event_spot
-from knell.engines.secret import name_for
 from knell.moves import move_of
 from knell.projections.veil import being_unveiled
 from knell.state.threats import Clue, Engine, Eruption, Event
+from knell.state.veil import name_for
 from knell_web.shell.app import App
 from knell_web.shell.moves import play
 from knell_web.shell.state import State

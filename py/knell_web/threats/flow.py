@@ -8,15 +8,21 @@ from knell_web.shell.margins import markdown
 from knell_web.shell.state import State
 from knell_web.threats.jottings import jotting
 from knell_web.threats.setting_up import set_up_threat, set_up_veil
-from knell_web.threats.words import DEFLECTED, EARNINGS, QUESTIONS, margin_in_words, quiet_in_words, sentence
+from knell_web.threats.words import (
+    DEFLECTED,
+    EARNINGS,
+    QUESTIONS,
+    margin_in_words,
+    ownerless_in_words,
+    quiet_in_words,
+    sentence,
+)
 from knell_web.ui.actions import act
 from knell_web.ui.dice import dice
 from knell_web.ui.kit import button, eyebrow, link, row, user_text
 from knell_web.ui.nodes import Node, h
 
 _TOLD_PLAINLY = ("skipped", "pressure", "spent", "hard", "total", "veil")
-# Chosen by the clue's dice, which are no secret.
-_OWNERLESS = ("Something left this", "This was meant to be found", "Something passed this way", "No telling whose")
 
 
 def _is_news(state: State, entry: Entry) -> bool | None:
@@ -31,8 +37,9 @@ def _whose(state: State, entry: Entry, clue: Clue) -> object:
         return clue.echo and "An echo"
     unveiling = being_unveiled(state.game.story.threats)
     if clue.ownerless or (unveiling and clue.origin == unveiling.id):
-        return "You have seen this before" if clue.echo else _OWNERLESS[sum(entry.faces) % len(_OWNERLESS)]
-    return ["Unveiled: ", user_text(clue.origin_name)]
+        found = state.game.story.threats.veil.clues if state.game.story.threats.veil else ()
+        return ownerless_in_words(sum(each.id < clue.id for each in found), echo=clue.echo)
+    return ["Unveiled: ", user_text(clue.origin_name), clue.echo and " · an echo"]
 
 
 def _clue(state: State, entry: Entry) -> Node | None:

@@ -53,6 +53,26 @@ _QUIET = (
     "Nothing stirs. It has all the time it needs.",
     "Nothing stirs. You find that you are listening anyway.",
     "Nothing stirs. It may already have what it came for.",
+    "Nothing stirs. Even the small, ordinary noises have stopped.",
+    "Nothing stirs. You are being allowed to go on.",
+    "Nothing stirs. Later, you will think back to this hour.",
+    "Nothing stirs. A thing that is near enough has no need to move.",
+)
+# In the order of finding, so that an arc seldom says one twice.
+_OWNERLESS = (
+    "Something left this",
+    "This was not here before",
+    "The same hand, or another",
+    "This was meant to be found",
+    "Something got here first",
+    "Nobody else has noticed",
+    "You were not meant to see this",
+    "Still fresh",
+    "It is no longer being careful",
+    "You almost walked past it",
+    "Something knew that you would come this way",
+    "It was there all along",
+    "Nothing that you know does this",
 )
 
 
@@ -83,6 +103,10 @@ def margin_in_words(total: int, target: int) -> str:
 
 def quiet_in_words(entry: Entry) -> str:
     return _QUIET[(entry.after - 1) % len(_QUIET)]
+
+
+def ownerless_in_words(found_before: int, *, echo: bool) -> str:
+    return "You have seen this before" if echo else _OWNERLESS[found_before % len(_OWNERLESS)]
 
 
 def _name(entry: Entry, at: int = 0) -> str:

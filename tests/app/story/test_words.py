@@ -34,8 +34,9 @@ def test_a_check_says_what_else_is_waiting_and_what_a_spend_would_come_to():
     tablet.submit(rolled_by="table")
     tablet.press("Scene ends")
     assert "Secondary, check waiting" in tablet.text
-    assert "check Fever instead, risk 28% → 0%; its own check still follows" in tablet.text
+    assert "check “Fever” instead, risk 28% → 0%; its own check still follows" in tablet.text
     tablet.press("Shift")
-    assert "no use now: this check cannot fail" in tablet.text
+    assert "any roll gives a clue, this time" in tablet.text
+    assert not tablet.buttons("Ease")
     tablet.press("Undo", "Ease")
     assert "Deflecting a failure would take 2 points." in tablet.text

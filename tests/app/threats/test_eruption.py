@@ -90,7 +90,7 @@ def test_undoing_it_leaves_its_words_in_the_story():
     table = erupting(SHADOW_WATCHES)
     table.press("Turn over the first")
     table.fill("What happens", "They come over the ice.")
-    table.press("Undo", "Undo")
+    table.press("Undo")
     assert not table.marked("eruption")
     assert "They come over the ice." in table.marked("passage")[0]
 

@@ -1,9 +1,7 @@
-from random import Random
-
 from app.threats.soloist import Soloist
-from knell import ClockSetup, EngineSetup, Move, why_not
+from knell import ClockSetup, EngineSetup
 from tablet import Tablet
-from veiling import Veiled, any_veiled_move, learnt, twin_of
+from veiling import Veiled
 
 
 def showing(game):
@@ -54,6 +52,44 @@ def test_clues_are_sorted_asked_about_and_turned_over():
     assert table.marked("clue") == ["Signal Devours"]
 
 
+def test_each_ownerless_clue_has_its_own_line_and_an_echo_stays_one_when_it_is_unveiled():
+    game = Veiled(0, 0)
+    game.clue(0, (1, 2)), game.clue(1, (3, 6)), game.clue(0, (1, 2))
+    lines = ["Something left this", "This was not here before", "You have seen this before"]
+    assert all(map(str.startswith, showing(game).marked("found"), lines))
+    game.unveil(0)
+    game.do("leave_event")
+    assert showing(game).marked("found")[2].startswith("Unveiled: Something monstrous · an echo")
+
+
+def test_one_undo_takes_back_an_eruption_however_far_it_was_turned_and_its_name_stays():
+    game = Veiled(0, 0)
+    game.unveil(0)
+    table = showing(game)
+    table.press("Turn over the first", "Turn over the next")
+    table.fill("Give it a name", "The Tithe")
+    table.fill("What happens", "They come for a tenth.")
+    table.press("Undo")
+    assert table.buttons("Let it erupt")
+    assert [each.removesuffix("Edit this passage") for each in table.marked("passage")] == [
+        "The Tithe",
+        "They come for a tenth.",
+    ]
+    table.reload()
+    table.press("Redo")
+    assert (table.marked("passage"), table.fields("Give it a name")) == ([], ["The Tithe"])
+    assert table.fields("What happens") == ["They come for a tenth."]
+
+
+def test_undoing_what_followed_an_eruption_leaves_its_name():
+    game = Veiled(0, 0)
+    spent = game.unveil(0)
+    game.do("respond", engine=spent.id, faces=(3, 4))
+    game.do("name_threat", engine=spent.id, name="The Tithe")
+    game.do("undo")
+    assert (game.spent.name, game.spent.event.response) == ("The Tithe", ())
+
+
 def test_lifting_the_veil_warns_first():
     table = showing(Veiled(-2, 0))
     table.tap("Veiled arc")
@@ -71,49 +107,3 @@ def test_it_runs_beside_a_clock_and_an_open_threat():
     table.press("Add a threat", "Begin a veiled arc", "Draw the veil", "Reckless act", "Something veiled")
     table.roll(6, 6, 1, 2)
     assert (table.marked("clue"), table.ratings) == (["Shadow Watches"], "2")
-
-
-def everything_shown(table):
-    """The screens, their searches and dialogs, the chronicle, the shared link and the home card."""
-    route, shown = table.app.state.route, []
-
-    def visit(address, *presses, **typed):
-        table.go_back(address)
-        table.press(*presses)
-        if typed:
-            table.type(**typed)
-        shown.extend((table.drawn, table.copied))
-
-    visit(route.to("threats"))
-    visit(route.to("journal"), search="something")
-    visit(route.to("chronicle"), telling="rolls", reader="guide")
-    table.press("Copy")
-    visit(route.to("players"))
-    table.load(route.to())
-    visit(route.to(), "Search the story", words="something")
-    visit(route.to(), "Earn a point")
-    visit(route.to(), "Share", "Copy the link")
-    visit("#/")
-    visit(route.to())
-    return shown
-
-
-def test_two_campaigns_that_differ_only_in_what_is_veiled_show_the_same():
-    chance, tables, compared = Random(0), (Soloist(EngineSetup()), Soloist(EngineSetup())), set()
-    game = Veiled(table_dice=False)
-    for _ in range(150):
-        name, details = any_veiled_move(game, chance)
-        if why_not(game.campaign, Move(name, **details)):
-            continue
-        twin = game.veil and twin_of(game.campaign, chance)
-        told, played = learnt(game.do(name, **details)), game.campaign
-        if not (twin and game.veil) or name in compared or "erupted" in dict(told):
-            continue
-        game.campaign = twin
-        if learnt(game.do(name, **details)) == told and game.campaign != played:
-            one, other = (table.take_up(each) for table, each in zip(tables, (played, game.campaign), strict=True))
-            assert everything_shown(one) == everything_shown(other), name
-            assert "Hidden" not in repr(one.app.state.game)
-            compared.add(name)
-        game.campaign = played
-    assert compared >= {"end_scene", "roll_check", "shift", "compare_clues", "turn_clue", "roll_fusion"}

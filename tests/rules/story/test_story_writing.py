@@ -12,7 +12,7 @@ from knell import Malformed, Refused
 from knell.formats.backups import Backup, write_backup
 from knell.formats.files import read_file
 from knell.formats.saves import read_record
-from knell.projections.story import flow, scenes
+from knell.projections.story import flow, scenes, stretch
 from knell.projections.story_search import search
 from knell.state.writing import Passage
 from rules.formats.examples import PAGES, RECORD
@@ -128,6 +128,53 @@ def test_the_reading_of_an_undone_clue_becomes_a_passage_and_redo_puts_it_back()
         ["One", "[beat]", "[clue]"],
         "The reeve lies",
     )
+
+
+@pytest.mark.parametrize(
+    ("move", "details"),
+    [
+        ("ask", {"question": "Locked?"}),
+        ("roll_dice", {"formula": "d6", "label": "Locked?"}),
+        ("spark", {"label": "Locked?"}),
+    ],
+)
+def test_what_an_undone_roll_was_for_stays_until_it_is_rolled_again(move, details):
+    game = solo()
+    game.do("write", text="One")
+    game.do(move, **details)
+    game.do("write", text="Two")
+    for back in (lambda: game.do("redo"), lambda: game.do(move, **details)):
+        game.do("undo")
+        game.reload()
+        assert page(game) == ["One", "Locked?", "Two"]
+        back()
+        assert sorted(page(game)) == ["One", "Two", "[roll]"]
+
+
+def test_redo_leaves_a_question_that_was_written_on_meanwhile():
+    game = solo()
+    game.do("ask", question="Locked?")
+    game.do("undo")
+    game.do("edit_passage", passage=named(game, "Locked?"), text="Locked, surely.")
+    game.do("redo")
+    assert page(game) == ["Locked, surely.", "[roll]"]
+
+
+def test_undoing_a_repeated_roll_does_not_double_its_label():
+    game = solo()
+    for _ in range(2):
+        game.do("roll_dice", formula="d6", label="Climb")
+    game.do("undo")
+    assert page(game) == ["[roll]"]
+
+
+def test_the_page_has_no_toll_that_was_taken_back_and_the_journal_has():
+    game = running(moments=4)
+    game.play(90)
+    game.do("stopped_ago", minutes=45)
+    (scene,) = stretch(game.campaign).scenes
+    assert [(each.kind, each.after) for each in scene.items if each.stands_in_flow] == [("clock", 4), ("toll", 3)]
+    assert page(game).count("[toll]") > 1
 
 
 def test_a_new_move_comes_after_the_words_that_an_undo_left():
