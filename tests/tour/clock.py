@@ -20,7 +20,9 @@ def walk(table):
     yield "toll-due"
     table.roll(6, 2, 5)
     yield "toll"
-    table.press("Tick", "More", "Prep")
+    table.sleep(40)
+    yield from dialog(table, "had-left", "We had already left")
+    table.press("It was a break", "Start", "Tick", "More", "Prep")
     table.fill(
         "Lines to tick off", "Open on the flooded market\nThe ferryman knows about the bell\nGive Maren her letter"
     )
@@ -52,6 +54,7 @@ def walk(table):
     yield from dialog(table, "partly", "We played part of it")
     table.press("It was a break", "End session")
     yield "session-ended"
+    yield from dialog(table, "last-session", "Menu", "Last session’s wrap-up")
     table.sleep(3 * 24 * 60)
     table.reload()
     yield "recap"

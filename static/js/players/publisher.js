@@ -34,7 +34,7 @@ export function publish(relay, invitation, compose, touch, pulse) {
   function consider() {
     if (!wanted || connected === null || busy || timer || stopped) return;
     const now = clock.now();
-    rested = Math.min(Math.max(rested, now), now + BURST * REFILL);
+    if (rested < now || rested > now + BURST * REFILL) rested = now; // The second is a clock that was set back.
     const early = rested - now - (BURST - 1) * REFILL;
     if (early > 0) return later(early);
     rested += REFILL;

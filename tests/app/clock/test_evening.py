@@ -259,3 +259,41 @@ def test_a_step_ticked_by_mistake_is_taken_back_after_later_moves_and_leaves_the
     tablet.press("Copy the players’ recap")
     assert ("Wells" in tablet.copied, "One fails" in tablet.copied) == (True, False)
     assert (clock_of(tablet).omens[0].to_come, tablet.marked("moments-left")) == (WELLS.steps, ["9"])
+
+
+def reads(tablet):
+    tablet.reload()
+    return (*tablet.marked("moments-left"), *tablet.marked("countdown"))
+
+
+def without_omens(**setup):
+    tablet = Tablet(write_fragment(Preset(clock=ClockSetup(omens=(), **setup))))
+    tablet.press("Begin", "Start")
+    return tablet
+
+
+def test_a_reload_a_short_sleep_and_a_clock_set_back_lose_no_time():
+    tablet = without_omens()
+    tablet.play(3)
+    assert reads(tablet) == ("12", "27:00")
+    for seconds in (20 * 60, -3 * 3600):
+        tablet.wait(seconds)
+        assert (reads(tablet), tablet.marked("away-prompt")) == (("12", "07:00"), [])
+    tablet.play(7)
+    assert reads(tablet) == ("11", "30:00")
+    tablet.press("Undo", "Roll the toll")
+    assert reads(tablet) == ("11", "30:00")
+
+
+def test_two_sessions_carry_over_the_half_hour():
+    tablet = without_omens(plan=Plan(2, 150))
+    tablet.play(150)
+    tablet.press("End session")
+    tablet.wait(7 * 24 * 3600)
+    assert reads(tablet) == ("6", "30:00")
+    assert "The Doom is 6 moments away" in tablet.marked("recap")[0]
+    tablet.press("Start")
+    tablet.play(29)
+    assert reads(tablet) == ("6", "01:00")
+    tablet.play(1)
+    assert (reads(tablet), tablet.marked("standing")) == (("5", "60:00"), ["Session 2 of 2 · 3 h played · 9 XP each"])

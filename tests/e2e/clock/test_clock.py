@@ -54,7 +54,7 @@ def test_a_one_shot_through_the_doom_a_rewind_and_a_victory(table):
         table.says(words)
 
 
-def test_two_sessions_carry_over_the_half_hour(table):
+def test_a_plan_is_typed_as_it_is_said_and_outlasts_a_look_at_the_gallery(table):
     table.open("#/new")
     for typed, built in (("3,5", 11), ("210 min", 11), ("2h30", 8)):
         table.fill("Length of a session", typed)
@@ -71,21 +71,9 @@ def test_two_sessions_carry_over_the_half_hour(table):
     table.shows(plan="8 moments It advances every 1 h of play.")
     table.press("Remove Omen 1", "Remove Omen 1", "Remove Omen 1", "Gallery")
     table.page.go_back()
-    table.press("Begin", "Start")
-    table.play(150)
-    table.press("End session")
-    table.shows(moments_left=6, countdown="30:00")
-    table.has("notice-backup")
-
-    table.sleep(7 * 24 * 60)
-    table.reload()
-    expect(table.page.get_by_test_id("recap")).to_contain_text("The Doom is 6 moments away")
-    table.shows(countdown="30:00")
-    table.press("Start")
-    table.play(29)
-    table.shows(moments_left=6)
-    table.play(1)
-    table.shows(moments_left=5, countdown="60:00", standing="Session 2 of 2 · 3 h played · 9 XP each")
+    table.press("Begin")
+    table.shows(moments_left=8, countdown="60:00")
+    table.has("omen", 0)
 
 
 def test_typing_a_note_goes_on_through_a_toll_that_is_seen_and_heard(table):

@@ -1,4 +1,4 @@
-"""The timer through closed tabs, sleep and a changed device clock."""
+"""The timer in a tab that was closed."""
 
 from datetime import timedelta
 
@@ -23,21 +23,3 @@ def test_a_pause_forgotten_for_a_fortnight_in_a_closed_tab(table):
     table.has("recap")
     table.press("The session ended then")
     table.shows(moments_left=11, countdown="25:00")
-
-
-def test_a_reload_a_short_sleep_and_a_clock_set_back_lose_no_time(table):
-    table.begin(NO_OMENS).press("Start")
-    table.play(3)
-    table.reload().shows(countdown="27:00")
-    table.sleep(20)
-    table.shows(countdown="07:00")
-    table.has("away-prompt", 0)
-    table.page.clock.set_system_time(EVENING - timedelta(hours=3))
-    table.page.clock.run_for(1000)
-    table.shows(countdown="07:00")
-    table.play(7)
-    table.shows(moments_left=11, countdown="30:00")
-    table.press("Undo")
-    table.has("due-prompt")
-    table.press("Roll the toll")
-    table.shows(moments_left=11)

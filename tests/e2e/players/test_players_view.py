@@ -72,12 +72,17 @@ def test_neither_a_key_nor_back_nor_back_during_a_reload_shows_the_guides_table(
     table.reload().says("SECRET omen")
 
 
-def test_it_fits_any_screen_without_scrolling(table):
+def test_it_fits_any_screen_without_scrolling_and_an_installed_app_offers_no_second_window(new_context, site):
+    table = Table(new_context(has_touch=True, is_mobile=True).new_page(), site)
+    table.page.add_init_script(INSTALLED)
     words = ("The harbour wall gives way at last " * 4)[:120]
 
     def sizes(doom, omens, *presses):
         table.begin(Preset(About(doom), ClockSetup(doom, omens=omens), options=Options(table_dice=True)))
-        table.press(*presses, "Players’ view", "On this screen")
+        table.press(*presses, "Players’ view")
+        expect(table.button("Copy the status")).to_be_visible()
+        expect(table.button("In a second window")).to_have_count(0)
+        table.press("On this screen")
         for width, height in ((1920, 1080), (1180, 820), (820, 1180), (390, 844), (844, 390), (360, 640)):
             table.page.set_viewport_size({"width": width, "height": height})
             for last in table.page.locator(".open-omens li:last-child, .face:last-child").all():
@@ -89,14 +94,6 @@ def test_it_fits_any_screen_without_scrolling(table):
 
     assert min(sizes(words[:100], (OmenSetup(words[:30], for_players=words),) * 7)) >= 12
     assert min(sizes(words, (OmenSetup(words, for_players=words),) * 20, "Advance now")) >= 6
-
-
-def test_a_second_window_is_not_offered_by_an_app_installed_on_a_tablet(new_context, site):
-    table = Table(new_context(has_touch=True, is_mobile=True).new_page(), site)
-    table.page.add_init_script(INSTALLED)
-    table.begin("one-shot").press("Players’ view")
-    expect(table.button("On this screen")).to_be_visible()
-    expect(table.button("In a second window")).to_have_count(0)
 
 
 def test_a_second_window_follows_the_first(table):
