@@ -73,8 +73,8 @@ class Desk(Screen):
 
     def _end_scene(self, app: App) -> None:
         self.bookmark.leave(app)
-        make(app, end_scene)
         drop_roll(app)
+        make(app, end_scene)
 
     def _rail(self, state: State, *, sheet: bool) -> Node:
         insert = act(self.bookmark.find_a_place)

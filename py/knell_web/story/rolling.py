@@ -1,16 +1,19 @@
 """Rolling from the desk: the dialogs for dice and for yes or no, the wait for table dice, and a roll on the page."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
 
+from knell.game.campaign import Campaign
 from knell.game.turn import RULES
 from knell.groundwork.errors import Malformed
 from knell.moves import Move, dice_wanted, move_of
+from knell.projections.story import flow_backwards
 from knell.state.desk import Odds, Roll
 from knell.state.journal import Entry
 from knell.story.commands import read_dice
 from knell.story.formulas import read_formula
-from knell.story.passages import write
+from knell.story.passages import insert_passage, write
 from knell.story.rolls import ask, roll_dice
 from knell_web.shell.app import App
 from knell_web.shell.moves import Play, keep, make_move
@@ -40,7 +43,7 @@ def waiting_die(state: State) -> str:
 def start_roll(app: App, move: Move) -> None:
     """With table dice the roll waits on the page for its faces, as a draft, since it holds the player's words."""
     state, wanted = app.state, dice_wanted(app.campaign, move)
-    drop_roll(app)
+    drop_roll(app, _words_of(move.details))
     if not wanted:
         make_move(app, move)
         return
@@ -49,9 +52,21 @@ def start_roll(app: App, move: Move) -> None:
     state.dialog = None
 
 
-def drop_roll(app: App) -> None:
-    if _waiting(app.state).typed:
-        _waiting(app.state).forget()
+def _words_of(details: Mapping[str, object]) -> str:
+    return str(details.get("question") or details.get("label") or "").strip()
+
+
+def _is_on_the_page(campaign: Campaign, words: str) -> bool:
+    return any(item.text == words for item in islice(flow_backwards(campaign), _LOOKED_AT))
+
+
+def drop_roll(app: App, asked_again: str = "") -> None:
+    """The question of a roll that never got its faces stays as a passage."""
+    if (waiting := _waiting(app.state)).typed:
+        words = _words_of(waiting.values["details"])
+        if words not in ("", asked_again) and not _is_on_the_page(app.campaign, words):
+            keep(app, insert_passage, app.campaign.story.last_id, text=words)
+        waiting.forget()
     app.state.faces = {stream: face for stream, face in app.state.faces.items() if not stream.startswith("desk:")}
 
 

@@ -140,6 +140,17 @@ def test_table_dice_wait_on_the_page_through_a_reload():
     assert not tablet.buttons("Cancel")
 
 
+@pytest.mark.parametrize("instead", ["Cancel", "Scene ends", "Spark"])
+def test_a_question_that_never_gets_its_table_dice_stays_on_the_page(instead):
+    tablet = with_table_dice()
+    enter(tablet, "/ask Is it dark?")
+    tablet.roll(4)
+    enter(tablet, "I knock.", "/ask Is he home?", "/ask unlikely Is he home?")
+    tablet.press(instead)
+    assert passages(tablet) == ["I knock.", "Is he home?"]
+    assert "Is he home?" in tablet.marked("scene")[0]
+
+
 def test_any_table_is_a_command_and_a_pinned_one_is_a_tap():
     tablet, name = begun(), BUILT_IN["disaster"].name
     enter(tablet, f"Then:\n/table {name.lower()}")
