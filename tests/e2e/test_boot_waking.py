@@ -62,11 +62,11 @@ def test_a_writer_types_at_once_and_enter_does_what_it_would_have(table):
     field.fill("The tide")
     reopen_asleep(table)
     expect(field).to_have_value("The tide")
-    page.keyboard.type("'s out.\n/roll 2d6\nAnd then")
+    page.keyboard.type(" is out.\n/roll 2d6\nAnd then")
     wake(table)
     page.keyboard.type(" more")
     expect(field).to_have_value("And then more")
-    expect(page.get_by_test_id("passage")).to_contain_text(["The tide's out."])
+    expect(page.get_by_test_id("passage")).to_contain_text(["The tide is out."])
     table.has("roll")
 
     # A screen that was remembered before the last words were saved must not bring back the field as it was then.

@@ -26,7 +26,8 @@ function onKey(event) {
   const { key, target } = event;
   if (target.matches(TEXT)) {
     if (key === "Enter" && !event.isComposing) onEnter(target, event);
-  } else if (/^\S$/u.test(key) && !event.ctrlKey && !event.metaKey) {
+  } else if (/^.$/u.test(key) && !event.ctrlKey && !event.metaKey) {
+    if (key === " " && target.matches("button, summary")) return;
     const field = document.querySelector("[data-testid=write]");
     field?.focus();
     field?.setSelectionRange(field.value.length, field.value.length);
