@@ -9,6 +9,19 @@ from knell.story.rolls import land, next_of_run
 from knell.tables import rolling
 from knell.tables.table import Table
 
+# Pins are written with the campaign at every move.
+MOST_PINNED_TEXT = 250_000
+
+
+def check_pins(pinned: tuple[Table, ...]) -> tuple[Table, ...]:
+    sheets = (sheet for table in pinned for sheet in (table, *table.linked))
+    if sum(len(cell) for sheet in sheets for column in sheet.columns for cell in column.cells) > MOST_PINNED_TEXT:
+        raise Refused(
+            f"Pinned tables can hold {MOST_PINNED_TEXT:,} characters in all. "
+            "Unpin one, or roll this one from the list of tables."
+        )
+    return pinned
+
 
 @move("Roll on a table")
 def roll_table(turn: Turn, table: Table, label: Prose = "") -> None:
@@ -25,11 +38,11 @@ def pin_table(turn: Turn, table: Table) -> None:
     pinned = turn.story.pinned
     same = [(each.name, each.group) == (table.name, table.group) for each in pinned]
     if any(same):
-        turn.set(pinned=tuple(table if is_same else each for each, is_same in zip(pinned, same, strict=True)))
+        turn.set(pinned=check_pins(tuple(table if it else each for each, it in zip(pinned, same, strict=True))))
     elif len(pinned) == MOST_PINNED:
         raise Refused(f"A campaign can have {MOST_PINNED} pinned tables. Unpin one first.")
     else:
-        turn.set(pinned=(*pinned, table))
+        turn.set(pinned=check_pins((*pinned, table)))
 
 
 @move("Unpin a table")

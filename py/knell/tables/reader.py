@@ -27,8 +27,10 @@ T = TypeVar("T")
 Work = Generator[float, None, T]
 
 _JSON = re.compile(r'(?://.*\n\s*)?(?:\{\s*(?:["\'}/]|\w+ ?:|\Z)|\[\s*(?:[{"\]]|\[\s*(?:["\[]|\d+\s*,)))')
-_YAML_LINE = re.compile(r"[\s#]|$|---|\.\.\.|%YAML|- |(?:[^\W\d][\w .'$-]*|[\"'][^\"']*[\"']|<<|\$\w+):(?:\s|$)")
-_YAML_BODY = re.compile(r"^(?: +- | +\S[^:\n]{0,60}:\s|\w+: *\[)", re.MULTILINE)
+_YAML_LINE = re.compile(
+    r"[\s#]|$|---|\.\.\.|%YAML|- |(?:[^\W\d][\w .'$-]*|[\"'][^\"']*[\"']|<<|\$\w+):(?:\s|$)|[\d-]+: [\"']"
+)
+_YAML_BODY = re.compile(r"^(?: +- | +\S[^:\n]{0,60}:\s|\w+: *\[|[\d-]+: [\"'])", re.MULTILINE)
 _YAML_SIGN = re.compile(r"^[ -]*(?:results|rows|oracles|datasworn_version|formula):", re.MULTILINE)
 _MANY = 20
 

@@ -7,8 +7,10 @@ import pytest
 from knell import EngineSetup, Move, Preset, Refused, apply, begin
 from knell.formats.links import read_link, write_fragment
 from knell.state.preset import MOST_PINNED
+from knell.tables.dice import Dice
 from knell.tables.reader import read_tables
 from knell.tables.sources import has_two_words, source_of
+from knell.tables.table import table_of
 from rules.tables.orchard import read_table, written
 from rules.tables.samples import SAMPLES
 
@@ -59,3 +61,10 @@ def test_a_link_with_an_imported_d66_table_is_still_of_the_first_version():
     source = source_of(table, two_words=has_two_words(table))
     assert source.can_split
     assert "preset=1." in write_fragment(Preset(engines=(EngineSetup(table=source),)))
+
+
+def test_pins_are_limited_by_their_text():
+    long = table_of("Long", Dice((100,)), [""], [[f"{n:02}" * 1000] for n in range(100)])
+    pinned = played(begin(Preset(engines=(EngineSetup(),)), "seed", 0), *[Move("pin_table", table=long)] * 2)
+    with pytest.raises(Refused, match="250,000 characters"):
+        played(pinned, Move("pin_table", table=replace(long, name="Longer")))

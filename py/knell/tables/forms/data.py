@@ -4,17 +4,20 @@ from collections.abc import Generator, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from knell.groundwork.errors import Malformed
 from knell.groundwork.limits import NESTING
 from knell.tables.forms.markup import anchor_of
 from knell.tables.forms.records import field, record_row, scalar, words_in
 from knell.tables.sense.formulas import DIE
-from knell.tables.sense.grid import Grid
+from knell.tables.sense.grid import Grid, left_out
 from knell.tables.sense.keys import key_of
+from knell.tables.sense.numbering import choose
 from knell.tables.text import most, tidy
 
 # A list under one of these is the table of the object that holds it. Under any other name it is its own.
 _ROWS = {"rows", "results", "table", "entries", "items", "options", "values", "list", "data", "rolls", "outcomes"}
 _ROWS |= {"oracle table"}
+_ORACLE_ROWS = ("rows", "table", "options")
 _HOLDERS = {"oracles", "contents", "collections", "tables", "categories", "subtables"}
 _NOT_TABLES = {"tags", "authors", "keywords", "aliases", "flags", "columns", "headers", "collabels", "colstyles"}
 _COLUMNS = {"text": "Result", "text2": "Details", "text3": "More"}
@@ -33,16 +36,26 @@ def data_grids(data: Any, form: str) -> Generator[float, None, list[Grid]]:
     root = data if isinstance(data, dict) else {}
     package = "datasworn_version" in root or (isinstance(root.get("oracles"), dict) and bool(field(root, "_id", "id")))
     found = list(_tables(data, _Place((), (), {}), package=package))
+    # Delve's themes and domains each hold a part of a roll, and its sites leave denizens for the player to name.
+    parts = [place for _, place in found if package and place.path[-1] not in _ORACLE_ROWS]
+    names = list(dict.fromkeys(_label(place.path[:1]) for place in parts))
+    unread = left_out("what is not a whole table by itself", names)
+    found = [(rows, place) for rows, place in found if not package or place.path[-1] in _ORACLE_ROWS]
+    if unread and not found:
+        raise Malformed(f"Found no oracle here. {unread[0]}")
     grids = []
     for at, (rows, place) in enumerate(found):
-        grids.append(grid := _grid(rows, place, form))
+        grids.append(grid := _grid(rows, place, form, package=package))
         if package:
-            grid.kind, grid.is_data = "A Datasworn oracle", True
+            grid.kind = "A Datasworn oracle"
             grid.formula = grid.formula or "1d100"
             steps = [step for step in place.path[:-1] if step not in _HOLDERS]
             grid.anchors.append("/".join([scalar(field(root, "_id", "id")), *steps]))
         yield at / len(found)
-    return [grid for grid in grids if grid.rows]
+    grids = [grid for grid in grids if grid.rows]
+    for grid in grids[:1]:
+        grid.notes += unread
+    return grids
 
 
 def _tables(value: Any, place: _Place, *, package: bool) -> Iterator[tuple[Any, _Place]]:
@@ -73,8 +86,7 @@ def _is_table(value: list[Any] | dict[str, Any], under: str, *, package: bool) -
     if isinstance(value, dict):
         return not package and most(list(map(key_of, value))) and not most(list(map(_holds_table, value.values())))
     if package:
-        ranged = any(isinstance(row, dict) and ("roll" in row or "min" in row) for row in value)
-        return ranged and under in ("rows", "table", "options")
+        return any(isinstance(row, dict) and ("roll" in row or "min" in row) for row in value)
     if not value or most([isinstance(row, dict) and _holds_table(row) for row in value]):
         return False
     if most([isinstance(row, dict) for row in value]):
@@ -88,7 +100,7 @@ def _holds_table(value: Any) -> bool:
     return any(key.lower() in _ROWS | _HOLDERS and isinstance(item, (list, dict)) for key, item in inside)
 
 
-def _grid(value: Any, place: _Place, form: str) -> Grid:
+def _grid(value: Any, place: _Place, form: str, *, package: bool) -> Grid:
     under = place.path[-1] if place.path else ""
     own = under.lower() in _ROWS or not under or bool(DIE.fullmatch(under))
     holder = place.holder if own else {}
@@ -96,7 +108,7 @@ def _grid(value: Any, place: _Place, form: str) -> Grid:
     labels = field(holder, "collabels", "columns", "headers", "column_labels")
     keyed = isinstance(value, dict)
     items = list(value.values() if keyed else value)
-    grid = Grid(f"Lists in {form}", items, None, title, tuple(within), nearby=under)
+    grid = Grid(f"Lists in {form}", items, None, title, tuple(within), nearby=under, is_data=package)
     if keyed and most([isinstance(row, dict) and most(list(map(key_of, row))) for row in items]):
         # One die's faces, and under each another's.
         value = {f"{a};{b}": item for a, row in value.items() if isinstance(row, dict) for b, item in row.items()}
@@ -124,10 +136,18 @@ def _from_chances(items: list[Any]) -> list[str]:
     return [f"{low + 1}-{high}" for low, high in rising] if len(rising) == len(items) else []
 
 
+def _from_ids(items: list[Any]) -> list[str]:
+    """An id is a roll when the ids are just the results of some dice."""
+    keys = [key for item in items if isinstance(item, dict) and (key := key_of(scalar(field(item, "id"))))]
+    weighted = any(isinstance(item, dict) and field(item, "weight") for item in items)
+    return [key.text for key in keys] if len(keys) == len(items) and not (weighted or choose(keys).misfit) else []
+
+
 def _read_records(grid: Grid, items: list[Any], keys: list[str], labels: dict[str, Any]) -> None:
-    records = [record_row(item if isinstance(item, dict) else {"text": item}) for item in items]
+    records = [record_row(item if isinstance(item, dict) else {"text": item}, package=grid.is_data) for item in items]
     names = list(dict.fromkeys(name for record in records for name in record.cells))[:40]
     keys = keys or _from_chances(items) or [record.key for record in records]
+    keys = keys if any(keys) else _from_ids(items) or keys
     if any(keys):
         grid.header = ["roll"]
         # Datasworn lists a row that this column of a shared table cannot roll.
@@ -136,3 +156,19 @@ def _read_records(grid: Grid, items: list[Any], keys: list[str], labels: dict[st
         grid.header, pairs = ["weight"], [(record.weight, record) for record in records]
     grid.header += [tidy(scalar(labels.get(name))) or _COLUMNS.get(name) or _label((name,)) for name in names]
     grid.rows = [[key, *(record.cells.get(name, "") for name in names)] for key, record in pairs]
+    if names == ["text"] and not any(key for key, _ in pairs):
+        # Bare words, which may yet begin with their keys.
+        grid.header, grid.rows = [], [row[1:] for row in grid.rows]
+    if any(isinstance(item, dict) and field(item, "documentuuid", "documentid", "resultid") for item in items):
+        _draw_together(grid)
+
+
+def _draw_together(grid: Grid) -> None:
+    """Foundry draws every result whose range is rolled, which is how a table gives a set of things."""
+    sets: dict[str, list[list[str]]] = {}
+    for key, *cells in grid.rows:
+        sets.setdefault(key, []).append(cells)
+    if len(sets) < len(grid.rows) and grid.header and grid.header[0] == "roll":
+        down = {key: zip(*rows, strict=True) for key, rows in sets.items()}
+        grid.rows = [[key, *("; ".join(filter(None, cells)) for cells in columns)] for key, columns in down.items()]
+        grid.notes.append("Joined the results that share a range, since Foundry draws them together.")

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from knell.tables.forms.lines import Line
-from knell.tables.sense.formulas import DIE
+from knell.tables.sense.formulas import DIE, sum_in
 from knell.tables.sense.grid import Grid
 from knell.tables.sense.headers import Role, role_of, title_of
 from knell.tables.text import quoted
@@ -18,7 +18,8 @@ def listed_grid(kind: str, entries: list[list[str]], above: list[str], keys: lis
     words = [_join(entry) for entry in entries]
     rows = [[key, text] for key, text in zip(keys, words, strict=True)] if keys else [[text] for text in words]
     titles = [title for line in above if (title := title_of(line))]
-    named = titles[:1] if titles and len(titles[0]) <= _LONGEST_TITLE and not titles[0].endswith(".") else []
+    sentence = titles and titles[0].endswith(".") and not titles[0].endswith("..")
+    named = titles[:1] if titles and len(titles[0]) <= _LONGEST_TITLE and not sentence else []
     grid = Grid(kind, rows, ["roll", ""] if keys else [""], "".join(named), nearby=" ".join(reversed(above)))
     grid.joined = {at for at, entry in enumerate(entries) if len(entry) > 1}
     grid.leave_out("above the table", titles[len(named) :])
@@ -49,7 +50,7 @@ def bulleted(lines: list[Line]) -> list[Grid]:
         if line.bullet and (not entries or line.indent < depth + 2):
             entries.append([line.words])
             depth = line.indent
-        elif line.words and entries and (line.indent > depth or (lines[at - 1].words and line.words[0].islower())):
+        elif line.words and entries and (line.indent > depth or (lines[at - 1].words and _runs_on(line.words))):
             entries[-1].append(line.words)
         elif line.words:
             close()
@@ -62,11 +63,39 @@ def bulleted(lines: list[Line]) -> list[Grid]:
     return grids
 
 
+def _runs_on(words: str) -> bool:
+    return words[0].islower() and not words.endswith(":") and not DIE.match(words)
+
+
+def _counted_out(written: list[str]) -> list[Grid]:
+    """Titles that name a die, each with just that many lines before the next."""
+    grids: list[Grid] = []
+    skipped: list[str] = []
+    at = 0
+    while at < len(written):
+        dice = sum_in(written[at]) if _is_title(written[at]) else None
+        stop = at + 1 + (len(dice.results) if dice else 0)
+        if dice and (stop == len(written) or (stop < len(written) and _is_title(written[stop]))):
+            grids.append(listed_grid(BARE, [[line] for line in written[at + 1 : stop]], [written[at]]))
+            at = stop
+        else:
+            skipped.append(written[at])
+            at += 1
+    if len(grids) < 2 or len(skipped) * 4 > len(written):
+        return []
+    grids[0].leave_out("the text around the table", skipped)
+    return grids
+
+
 def bare(lines: list[Line], *, titled: bool) -> list[Grid]:
     paragraphs = [[line.words for line in run] for filled, run in groupby(lines, lambda x: bool(x.words)) if filled]
     if len(paragraphs) > 1 and all(len(run) > 2 and _is_title(run[0]) for run in paragraphs):
         return [listed_grid(BARE, [[line] for line in run[1:]], run[:1]) for run in paragraphs]
     written = [line for run in paragraphs for line in run]
+    if grids := _counted_out(written):
+        return grids
+    if len(written) == 1 and len(parts := written[0].split(",")) > 5 and all(len(p.split()) < 5 for p in parts):
+        return [listed_grid("A list in one line", [[part.strip()] for part in parts if part.strip()], [])]
     start = 0
     for at, line in enumerate(written[:3]):
         # "Key Notes" is all header words, yet it is an entry when the list would be short without it.

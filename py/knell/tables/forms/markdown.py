@@ -131,7 +131,7 @@ def _tables(run: list[str]) -> Iterator[Grid]:
         ruled = at + 1 < len(lines) and _is_rule(lines[at + 1]) and not (at > 1 and _is_rule(lines[at - 1]) and rows)
         if ruled and row and not key_of(row[0]) and (rows or header is None):
             if rows:
-                yield Grid("A Markdown table", rows, header)
+                yield Grid("A Markdown table", rows, header if any(header or ()) else None)
             rows, header = [], row
         elif any(row):
             rows.append(row)

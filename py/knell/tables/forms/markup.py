@@ -19,6 +19,9 @@ _ANY_MARKUP = re.compile(r"[\\`\[*_<&]|==|~~")
 _WIKILINK = re.compile(r"!?\[\[([^\[\]|]+?)(?:\\?\|([^\[\]]*))?\]\]")
 _HIGHLIGHT = re.compile(r"==(?! )([^=]+)==")
 _ROLLER = re.compile(r"dice(?:-mod|[+-])?: ?(.*)")
+# A roll may be followed by its formula, for whoever lacks the plugin.
+_ECHOED = re.compile(r"`dice:[^`\[]{1,200}` \((`[^`]{1,40}`)\)")
+_FOOTNOTE = re.compile(r"(?<![\\\[])\[\^\w{1,20}\]")
 _ROLLED_ON = re.compile(r"\[\[([^\[\]|]+)[^\[\]]*\]\]|\]\(([^()]*)\)")
 _DATASWORN = re.compile(r"^(?:(?:datasworn|id):)?(?:[a-z_.]+:)?(?=\w+/)")
 # Foundry's @UUID[Actor.x1]{The Ferryman} and [[/r 1d6]], and Roll20's [[1d6]] and [[1t[Table]]].
@@ -60,6 +63,7 @@ def markdown_words(source: str) -> str:
     source = tidy(source)
     if len(source) > 2 * HOPELESS or not _ANY_MARKUP.search(source) or source.count("[") - source.count("\\[") > 200:
         return source
+    source = _FOOTNOTE.sub("", _ECHOED.sub(r"\1", source))
     words: list[str] = []
     opened, address = 0, ""
     for token in _INLINE.parseInline(source)[0].children or ():

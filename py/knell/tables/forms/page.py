@@ -23,7 +23,7 @@ def is_page(text: str) -> bool:
     tagged = (
         text.lstrip().startswith("<")
         and text.rstrip().endswith(">")
-        and re.search(r"<(?:td|li)\b", text, re.IGNORECASE)
+        and re.search(r"<(?:td|li|dd|br)\b", text, re.IGNORECASE)
     )
     return bool(_PAGE.match(text[:20_000]) or (tagged and not re.search(r"^(?:#+ |\|)", text, re.MULTILINE)))
 

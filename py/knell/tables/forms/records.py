@@ -1,6 +1,7 @@
 """One row of a table in JSON or YAML: its key, its weight and its words, under the names that programs give them."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from knell.tables.forms.markup import anchor_of, html_words, markdown_words, tabletop_words
@@ -9,19 +10,30 @@ from knell.tables.sense.grid import MENTION, mention
 from knell.tables.sense.keys import key_of
 from knell.tables.text import HOPELESS
 
-_ENDS = (
-    ("min", "max"),
-    ("floor", "ceiling"),
-    ("from", "to"),
-    ("low", "high"),
-    ("start", "end"),
-    ("minroll", "maxroll"),
-)
+_ENDS = {"min": "max", "floor": "ceiling", "from": "to", "low": "high", "start": "end"}
+_ENDS |= {"minimum": "maximum", "lower": "upper", "lo": "hi"}
+# What may stand beside those words, or alone, in the name of a key's field: "d100min", "roll_from", "rollChance".
+_ROLL = re.compile(r"(?:roll|range|dice|die|chance|result|value|\d?d\d+|[ _-])*")
 _KEYS = ("range", "roll", "rolls", "dice", "die", "number", "key", "exact", "result", "value", "values")
 # Best first. The first that a row has is its entry.
 _WORDS = ("text", "result", "name", "title", "entry", "label", "summary", "value", "item", "content", "description")
 _MORE = ("text2", "text3", "detail", "summary", "description", "effect")
-_UNREAD = {"id", "type", "img", "image", "icon", "weight", "drawn", "url", "page", "source"}
+_UNREAD = {
+    "id",
+    "type",
+    "img",
+    "image",
+    "icon",
+    "weight",
+    "drawn",
+    "url",
+    "page",
+    "source",
+    "slug",
+    "key",
+    "uuid",
+    "color",
+}
 # 5etools writes {@creature goblin|book|label}, and Datasworn {{table>id}}.
 _TAGGED = re.compile(r"\{@\w+ ([^{}|]*)(?:\|[^{}|]*(?:\|([^{}|]*))?[^{}]*)?\}|\{\{table[^{}]*\}\}")
 
@@ -53,29 +65,37 @@ def words_in(value: Any, *, html: bool = False) -> str:
     return html_words(text) if html else markdown_words(text)
 
 
-def record_row(row: dict[str, Any]) -> Record:
+def record_row(row: dict[str, Any], *, package: bool = False) -> Record:
     fields = {name.lower(): value for name, value in row.items()}
     used, key = _key(fields)
+    if len(row) == 1 and key_of(name := next(iter(row))):
+        return Record(name, "", {"text": words_in(row[name])}, unrollable=False)
     texts = {name: text for name, value in fields.items() if name not in used and (text := scalar(value)).strip()}
     # Foundry's words are HTML, and everyone else's are Markdown if anything.
     html = isinstance(fields.get("range"), list)
-    if main := next((name for name in _WORDS if name in texts), ""):
-        cells = {"text": words_in(texts[main], html=html)}
-        more = {name: words_in(texts[name], html=html) for name in _MORE if name in texts and name != main}
-        cells |= {name: words for name, words in more.items() if words != cells["text"]}
+    main = next((name for name in _WORDS if name in texts), "")
+    # A known program's other fields are its own business. Anyone else's are columns.
+    known = package or html or "$id" in fields or "_id" in fields
+    others = [name for name in texts if name not in _UNREAD and name[:1] not in "_$" and not (known and main)]
+    if main == "description" and others[1:] and others[0] != main:
+        main = others[0]
+    cells = {"text": words_in(texts[main], html=html)} if main else {}
+    for name in dict.fromkeys([*(name for name in _MORE if main and name in texts), *others]):
+        if name != main and (words := words_in(texts[name], html=html)) != cells.get("text"):
+            cells[name] = words
+    if main:
         cells["text"] = _with_rolls(cells, fields)
-    else:
-        cells = {name: words_in(text) for name, text in texts.items() if name not in _UNREAD and name[:1] not in "_$"}
     unrollable = any(name in fields and fields[name] is None for name in ("roll", "min", "floor"))
     return Record(key, scalar(fields.get("weight")), cells, unrollable)
 
 
 def _key(fields: dict[str, Any]) -> tuple[tuple[str, ...], str]:
     """The fields that hold a row's key, and the key."""
-    for ends in _ENDS:
-        if ends[0] in fields and (key := _between(fields[ends[0]], fields.get(ends[1]))):
-            return ends, key
-    for name in (*(name for name in _KEYS if name in fields), *filter(DIE.fullmatch, fields)):
+    for low, high in _ends(tuple(fields)):
+        if key := _between(fields[low], fields.get(high)):
+            return (low, high), key
+    nested = [name for name, value in fields.items() if isinstance(value, (dict, list)) and _ROLL.fullmatch(name)]
+    for name in (*(name for name in _KEYS if name in fields), *filter(DIE.fullmatch, fields), *nested):
         value = fields[name]
         if isinstance(value, dict):
             key = _key({inner.lower(): each for inner, each in value.items() if not isinstance(each, dict)})[1]
@@ -87,6 +107,16 @@ def _key(fields: dict[str, Any]) -> tuple[tuple[str, ...], str]:
         if key_of(key) and (name not in _WORDS or any(other in fields for other in _WORDS if other != name)):
             return (name,), key
     return (), ""
+
+
+@lru_cache(maxsize=256)
+def _ends(names: tuple[str, ...]) -> list[tuple[str, str]]:
+    return [
+        (name, name.replace(low, high))
+        for name in names
+        for low, high in _ENDS.items()
+        if low in name and _ROLL.fullmatch(name.replace(low, "")) and (name == low or name.replace(low, high) in names)
+    ]
 
 
 def _between(low: Any, high: Any) -> str:

@@ -6,10 +6,11 @@ from itertools import pairwise
 from knell.tables.forms.lines import Line
 from knell.tables.forms.lists import bare, bulleted, listed_grid
 from knell.tables.forms.side_by_side import split_columns
+from knell.tables.sense.formulas import DIE
 from knell.tables.sense.grid import Grid
-from knell.tables.sense.keys import Found, Key, leading_key
+from knell.tables.sense.keys import Found, Key, is_count, keys_in, leading_key
 from knell.tables.sense.numbering import Numbering, choose
-from knell.tables.text import most
+from knell.tables.text import HOPELESS, most
 
 NUMBERED = "Numbered lines of text"
 _STARTS = (0, 1, 2, 3, 11, 111)
@@ -23,6 +24,8 @@ def text_grids(lines: list[Line], *, titled: bool) -> list[Grid]:
         grids = text_grids(flat, titled=titled)
         grids[0].notes.append("Took the six outer numbers as the first die, and left out their words.")
         return grids
+    if not any(leading_key(line.words) for line in lines):
+        lines = [part for line in lines for part in _unrolled(line)]
     texts = _flattened(lines)
     leads = [leading_key(text) for text in texts]
     keys = [found.key for found in leads if found]
@@ -33,6 +36,10 @@ def text_grids(lines: list[Line], *, titled: bool) -> list[Grid]:
         return bulleted([Line(line.words[found.end :], 0, True) if found else line for line, found in pairs])
     edges = [0, *_restarts(texts, leads), len(lines)]
     dotted = sum(not line.bullet and bool(found) for line, found in zip(lines, leads, strict=True))
+    # "2 daggers, 10 arrows, 3 torches" count things.
+    counts = most([is_count(text) for text, found in zip(texts, leads, strict=True) if found])
+    if counts and sum(b.first < a.first for a, b in pairwise(keys)) * 4 > len(keys) and choose(keys).misfit > 0.3:
+        keys = []
     if not keys or (bullets and dotted < 2 and not most(bullets)) or not (edges[2:] or _are_keys(keys, texts)):
         return bulleted(lines) if bullets else bare(lines, titled=titled)
     grids = []
@@ -57,6 +64,17 @@ def _as_two_dice(lines: list[Line]) -> list[Line]:
         tens, units = divmod(place, 7)
         changed[at] = Line(f"{tens + 1}{units} {lines[at].words[found.end :]}" if units else "")
     return changed
+
+
+def _unrolled(line: Line) -> list[Line]:
+    """A whole table in one line: "Weather (d4): 1. Rain 2. Sun 3-4. Fog"."""
+    found = keys_in(line.words) if len(line.words) < HOPELESS and DIE.search(line.words) else []
+    if len(found) < 3 or any(b.key.first != a.key.last + 1 for a, b in pairwise(found)):
+        return [line]
+    if not choose([each.key for each in found], nearby=line.words[: found[0].start]).stated:
+        return [line]
+    edges = pairwise([0, *(each.start for each in found), len(line.words)])
+    return [Line(line.words[start:stop].rstrip(",; ")) for start, stop in edges]
 
 
 def _flattened(lines: list[Line]) -> list[str]:
@@ -115,6 +133,8 @@ def _numbered(lines: list[str]) -> Grid:
     odd = len(keys) - sum(bool(numbering.places(key)) for key in times)
     may_wrap = odd <= max(3, len(keys) // 3)
     last = max(at for at, found in enumerate(leads) if found)
+    # Where entries run to several paragraphs, so may the last.
+    long = sum(not (lines[at - 1] or leads[at]) and bool(lines[at]) for at in range(first + 1, last)) * 2 > len(keys)
     rows: list[tuple[Key, list[str]]] = []
     covered: set[int] = set()
     furniture, repeats = [], set(above)
@@ -125,11 +145,11 @@ def _numbered(lines: list[str]) -> Grid:
         words = line[found.end :] if found else line
         # After a key alone on its line comes its entry, even one that starts with a number.
         awaited = bool(found and words and rows and not rows[-1][1] and times[found.key] > 1)
-        if found and not awaited and not (rows and may_wrap and _wraps(found.key, rows[-1][0], numbering, covered)):
+        if found and not awaited and not (rows and _wraps(found.key, rows[-1][0], numbering, covered)):
             rows.append((found.key, [words] if words else []))
             if may_wrap:
                 covered |= numbering.covered(found.key)
-        elif rows[-1][1] and at > last and not lines[at - 1] and not (line[0].islower() or lines[at][0] == _UNDER):
+        elif rows[-1][1] and at > last and not (long or lines[at - 1] or line[0].islower() or lines[at][0] == _UNDER):
             furniture += [line.strip() for line in lines[at:] if line]
             break
         elif rows[-1][1] and (line.isdigit() or line in repeats):

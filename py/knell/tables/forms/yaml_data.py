@@ -1,6 +1,7 @@
 """YAML as plain data. Only the parser's events are used, so no tag ever makes an object, and "No" stays a word."""
 
 import re
+from collections import Counter
 from collections.abc import Generator
 from typing import Any
 
@@ -8,11 +9,13 @@ import yaml
 
 from knell.groundwork.errors import Malformed
 from knell.groundwork.limits import NESTING
+from knell.tables.sense.grid import check_file, check_rows
 
 # An alias is counted as all that it stands for.
 MOST_VALUES = 1_000_000
 _NULLS = ("", "~", "null", "Null", "NULL")
 _NO_KEY = object()
+_ITEM = re.compile(r"^ *- ", re.MULTILINE)
 
 
 class _Parser(yaml.BaseLoader):
@@ -48,10 +51,13 @@ class _Open:
             else:
                 self.value[self.key] = item
             self.key = _NO_KEY
+        check_rows(len(self.value) - 1)
 
 
 def yaml_data(text: str) -> Generator[float, None, Any]:
     """A list, if the text holds several documents."""
+    # Parsing is slow, so what is plainly too much is refused before it.
+    check_file(0, max(Counter(_ITEM.findall(text)).values(), default=0))
     stack = [_Open([], None, 0)]
     anchors: dict[str | None, tuple[Any, int]] = {}
     count = 0

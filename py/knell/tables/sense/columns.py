@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from knell.tables.dice import MOST_RESULTS
 from knell.tables.sense.formulas import DIE
-from knell.tables.sense.grid import Cells, Grid
+from knell.tables.sense.grid import Cells, Grid, left_out
 from knell.tables.sense.headers import Role, rank_of, role_of
 from knell.tables.sense.keys import Key, is_keyed, key_of
 from knell.tables.sense.numbering import choose
@@ -51,7 +51,8 @@ def columns_of(grid: Grid) -> Columns:
     unnamed = [at for at in numeric if roles[at] in (None, Role.ENTRY) and _could_be_keys(at, down)]
     # A column headed with dice is surely the key, but "Number" may as well be how many there are of something.
     diced = any(DIE.search(header[at]) for at in named)
-    groups = _key_groups(named if diced else sorted({*named, *unnamed[:1]}) if named else unnamed, header, down)
+    others = [at for at in unnamed if at > named[0] and not header[at]] if diced else unnamed[: 1 if named else None]
+    groups = _key_groups(sorted({*named, *others}), header, down)
     if not groups:
         return _unnumbered(header, rows, roles)
     starts = [0, *(group[0] for group in groups[1:]), len(header)]
@@ -82,11 +83,12 @@ def _unnumbered(header: list[str], rows: list[list[str]], roles: list[Role | Non
     names, cells = [header[at] for at in kept], [[row[at] for at in kept] for row in rows]
     formula = next((cell for cell in header if DIE.search(cell)), "")
     weights = [row[roles.index(Role.WEIGHT)] for row in rows] if Role.WEIGHT in roles else []
-    if all(weight in ("", "1") for weight in weights):
-        return Columns(None, names, [row for row in cells if any(row)], formula, [])
+    odd = left_out("weights that are not numbers", [each for each in weights if each and not _WEIGHT.fullmatch(each)])
+    if all(weight == "1" or not _WEIGHT.fullmatch(weight) for weight in weights):
+        return Columns(None, names, [row for row in cells if any(row)], formula, odd)
     shares = [Fraction(weight if _WEIGHT.fullmatch(weight) else 1) for weight in weights]
     scale = Fraction(lcm(*(share.denominator for share in shares[:100])))
-    notes = ["Gave each entry as many results as its weight."]
+    notes = ["Gave each entry as many results as its weight.", *odd]
     if sum(shares) * scale > MOST_RESULTS or any((share * scale).denominator > 1 for share in shares):
         scale = Fraction(1000) / sum(shares)
         notes.append("Rounded the weights to thousandths.")
@@ -116,7 +118,7 @@ def _are_ends(pairs: list[tuple[Key | None, Key | None]]) -> bool:
     return most([low for low, _ in pairs]) and most(rising) and (not apart or most(apart))
 
 
-def _are_dice(pairs: list[tuple[Key | None, Key | None]]) -> bool:
+def are_dice(pairs: list[tuple[Key | None, Key | None]]) -> bool:
     """The first stays the same for several rows, while the second runs through its faces."""
     firsts = {left for left, _ in pairs if left}
     seconds = [right for _, right in pairs if right]
@@ -131,7 +133,7 @@ def _key_groups(found: list[int], header: Cells, down: Sequence[Cells]) -> list[
         if (
             pairs
             and words
-            and (_are_dice(pairs) or (_are_ends(pairs) and _misfit(_keys(list(down[at : at + 2]))) < 0.3))
+            and (are_dice(pairs) or (_are_ends(pairs) and _misfit(_keys(list(down[at : at + 2]))) < 0.3))
         ):
             return [(at, at + 1)]
     if not found:

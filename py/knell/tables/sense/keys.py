@@ -26,7 +26,9 @@ _DATE = re.compile(
     rf"\d\d?[-. ]+{_MONTH}|{_MONTH}[-. ]\d\d|\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}(?: [\d:]+)?", re.IGNORECASE
 )
 _NUMBER_AND_DASH = re.compile(rf"(\d+) {_DASH}+ ")
-_DIGIT = re.compile(r"\d")
+_COUNT = re.compile(r"[\d–-]+ [a-z]")
+_DIGIT = re.compile(r"[\d⚀-⚅]")
+_PIPS = str.maketrans("⚀⚁⚂⚃⚄⚅", "123456")
 _LONGEST = 120
 
 Span = tuple[int, int]
@@ -62,7 +64,7 @@ def key_of(cell: str) -> Key | None:
 @lru_cache(maxsize=8192)
 def _key(cell: str) -> Key | None:
     # An apostrophe or ="…" is how people stop a spreadsheet from making a date of 11-13.
-    text = cell.strip("'\"=#([]).:%* ")
+    text = cell.translate(_PIPS).strip("'\"=#([]).:%*†‡ ")
     if _DECIMAL.fullmatch(text):
         number = float(text)
         if number.is_integer():
@@ -97,6 +99,11 @@ def _span(text: str) -> Span | None:
 def is_date(cell: str) -> bool:
     """Whether this is what a spreadsheet makes of a key such as 1-1 or 11-13."""
     return bool(_DATE.fullmatch(cell))
+
+
+def is_count(text: str) -> bool:
+    """Whether the number that begins some text may say how many, as in "2 goblins"."""
+    return bool(_COUNT.match(text))
 
 
 def is_keyed(cell: str) -> bool:

@@ -1,12 +1,14 @@
 """Turns mentions of other tables into links, and gives each table those that it rolls on."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from knell.groundwork.limits import NAME
 from knell.tables.rolling import DEPTH
 from knell.tables.sense.grid import MARKS, MENTION, Grid, left_out, unmarked
+from knell.tables.sense.headers import role_of
 from knell.tables.sense.reading import Reading, reading_of
 from knell.tables.table import LINK, MOST_LINKED, Sheet, link_name
 from knell.tables.text import quoted
@@ -15,8 +17,9 @@ _BRACKETS = str.maketrans("[]|", "   ")
 
 
 def distinct_names(grids: Sequence[Grid]) -> list[str]:
-    """Tables of one name are told apart by the headings above them, or failing that by a number."""
-    names = [grid.title for grid in grids]
+    """Tables of one name are told apart by their columns, by the headings above them, or else by a number."""
+    times = Counter((grid.within, grid.title) for grid in grids)
+    names = [(times[grid.within, grid.title] > 1 and _column_name(grid)) or grid.title for grid in grids]
     for up in range(1, 4):
         above: dict[str, set[tuple[str, ...]]] = {}
         for grid, name in zip(grids, names, strict=True):
@@ -33,6 +36,11 @@ def distinct_names(grids: Sequence[Grid]) -> list[str]:
             names[at] = f"{name[: NAME - 7]} ({number})".strip()
         seen.add(link_name(names[at]))
     return names
+
+
+def _column_name(grid: Grid) -> str:
+    header = grid.header or []
+    return unmarked(header[1]) if len(header) == 2 and not role_of(header[1]) else ""
 
 
 def with_links(reading: Reading, others: Sequence[Sheet]) -> Reading:

@@ -145,7 +145,9 @@ def choose(keys: Sequence[Key], formula: str = "", nearby: str = "") -> Chosen:
         found, way = min(fits, key=lambda each: each[0].misfit, default=(Fit(1, 1, 1), Numbering(D66)))
         # A table that takes modifiers has first and last rows which reach past its dice.
         lost = sum(not way.places(key) for key in keys) / len(keys) if strays and not found.gaps else found.strays
-        if lost <= strays and found.gaps <= gaps and not (found.misfit and _is_d66(keys, way)):
+        # "2d20" over the numbers 1 to 20 asks for two rolls.
+        belied = (lost and found.gaps and not misfit) or (found.misfit and _is_d66(keys, way))
+        if lost <= strays and found.gaps <= gaps and not belied:
             return Chosen(way, found.misfit, stated=True)
     return Chosen(guess, misfit, stated=False)
 

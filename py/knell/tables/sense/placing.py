@@ -10,14 +10,13 @@ from knell.tables.dice import D66, MOST_RESULTS, Dice
 from knell.tables.sense.columns import Columns, columns_of, likely_words, parted
 from knell.tables.sense.grid import Grid, left_out, unmarked
 from knell.tables.sense.headers import Role, role_of
-from knell.tables.sense.keys import Key, is_date, key_of, leading_key
+from knell.tables.sense.keys import Key, is_count, is_date, key_of, leading_key
 from knell.tables.sense.numbering import Chosen, Numbering, choose, choose_for_list, fit, named_in
 from knell.tables.sense.reading import Entry, Reading, text_of
-from knell.tables.table import MOST_COLUMNS
+from knell.tables.table import LONGEST_ENTRY, MOST_COLUMNS
 from knell.tables.text import most, quoted
 
 _RULE = re.compile(r"[-—–=_ ]*")
-_COUNT = re.compile(r"[\d–-]+ [a-z]")
 
 
 class Choice(NamedTuple):
@@ -48,6 +47,7 @@ def place(grid: Grid, choice: Choice) -> Reading:
         raise Malformed(" ".join(["Found no entries to read.", *notes]))
     written = columns.keys or [str(count) for count in range(1, len(entries) + 1)]
     keys = [key_of(text) for text in written]
+    entries = entries if grid.exact else _run_on(written, entries, notes)
     notes += _unkeyed(written, keys, entries)
     if not any(keys):
         raise Malformed(" ".join(["Found no numbers to roll.", *notes]))
@@ -63,6 +63,19 @@ def place(grid: Grid, choice: Choice) -> Reading:
     header = tuple(_header(columns.header[at], exact=grid.exact) for at in taken)
     reading = Reading(grid.title, grid.kind, numbering.dice, header, candidates, "", offered, taken, joined)
     return replace(reading, parted=parts if halves else None, notes=tuple(notes))
+
+
+def _run_on(written: list[str], entries: list[Entry], notes: list[str]) -> list[Entry]:
+    """A row with no key that starts in mid-sentence is the rest of the row above."""
+    whole, last, ends = list(entries), None, []
+    for at, (key, entry) in enumerate(zip(written, entries, strict=True)):
+        if key or last is None or not text_of(entry)[:1].islower() or not text_of(whole[last])[:1].isupper():
+            last = at if key else None
+        elif len(text_of(whole[last])) <= LONGEST_ENTRY:
+            whole[last], whole[at] = tuple(map(text_of, zip(whole[last], entry, strict=True))), ("",) * len(entry)
+            ends.append(unmarked(text_of(entry)))
+    notes += [f"Joined to the row above, for want of a number: {quoted(ends)}."] * bool(ends)
+    return whole
 
 
 def _unkeyed(written: list[str], keys: list[Key | None], entries: list[Entry]) -> list[str]:
@@ -139,9 +152,7 @@ def _without_own_keys(
         for entry, lead, repeat in zip(entries, leads, repeats, strict=True)
     ]
     # "1 goblin" and "2 goblins" count something.
-    if not most(repeats) or most(
-        [not text_of(new) or _COUNT.match(old[0]) for old, new in zip(entries, cut, strict=True)]
-    ):
+    if not most(repeats) or most([not text_of(new) or is_count(old[0]) for old, new in zip(entries, cut, strict=True)]):
         return entries
     notes.append("Took the repeated roll off the front of each entry.")
     return cut

@@ -1,13 +1,15 @@
 """Brings a grid to one shape: a header, and under it rows of equal width."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, takewhile
 
-from knell.tables.sense.columns import numeric_columns
+from knell.tables.dice import D66
+from knell.tables.sense.columns import are_dice, numeric_columns
 from knell.tables.sense.formulas import DIE
 from knell.tables.sense.grid import WIDEST, Cells, Grid, unmarked
 from knell.tables.sense.headers import Role, role_of, title_of
-from knell.tables.sense.keys import is_keyed, key_of, leading_key
+from knell.tables.sense.keys import is_count, is_keyed, key_of, leading_key
 from knell.tables.sense.numbering import choose
 from knell.tables.text import most, quoted
 
@@ -17,8 +19,10 @@ _SIX = ["1", "2", "3", "4", "5", "6"]
 
 def shaped(grid: Grid) -> list[Grid]:
     """More than one, when tables stand side by side or a column says which each row belongs to."""
-    if grid.exact:
-        return [grid]
+    return [grid] if grid.exact else [each for part in _stacked(grid) for each in _shaped(part)]
+
+
+def _shaped(grid: Grid) -> list[Grid]:
     every = [grid.header, *grid.rows] if grid.header else grid.rows
     width = min(max(map(len, every), default=0), WIDEST)
     if not grid.rows or not width:
@@ -31,7 +35,25 @@ def shaped(grid: Grid) -> list[Grid]:
             _find_header(grid, rows)
         else:
             grid.header, grid.rows = (rows[0], rows[1:]) if grid.header else ([""] * width, rows)
-    return (_by_name(grid) or _by_dice(grid) or _by_column(grid) or [grid]) if grid.rows else []
+    return (_by_name(grid) or _by_dice(grid) or _by_odds(grid) or _by_column(grid) or [grid]) if grid.rows else []
+
+
+def _stacked(grid: Grid) -> list[Grid]:
+    """A header part-way down begins another table, unless the numbers carry on. So may one under a mere title."""
+    rows = [grid.header, *grid.rows] if grid.header else grid.rows
+    keys = [key_of(row[0]) if row else None for row in rows]
+    lowest = min((key.first for key in keys if key), default=0)
+    starts = [
+        at
+        for at, (row, key) in enumerate(zip(rows, keys[1:], strict=False))
+        if key and key.first <= max(lowest, 2) and row and role_of(row[0]) is Role.KEY and any(row[1:])
+    ]
+    if not any(starts) or not (grid.header or starts[1:]):
+        return [grid]
+    edges = pairwise([0, *(at for at in starts if any(keys[:at])), len(rows)])
+    first, *others = (rows[start:stop] for start, stop in edges)
+    later = [Grid(grid.kind, part[1:], part[0], grid.title, grid.within) for part in others]
+    return [replace(grid, header=None, rows=first), *later]
 
 
 def line_of(row: Cells) -> str:
@@ -96,9 +118,14 @@ def _read_keyed_cells(grid: Grid, rows: list[list[str]]) -> bool:
     if not (found := leading_key(rows[-1][0])) or found.end == len(rows[-1][0]) or key_of(rows[-1][0]):
         return False
     above = rows[:1] if not leading_key(rows[0][0]) else []
+    if above and grid.header == []:
+        return False
     cells = [cell for row in rows[len(above) :] for cell in row if cell]
     parted = [(lead.key, cell[lead.end :]) for cell in cells if (lead := leading_key(cell))]
     if len(parted) < len(cells) or choose([key for key, _ in parted]).misfit > 0.3:
+        return False
+    # "1 rat" and "2 bats" count something.
+    if all(cell.startswith(f"{at} ") and is_count(cell) for at, cell in enumerate(cells, 1)):
         return False
     _read_above(grid, above)
     grid.header, grid.rows = ["", ""], [[key.text, words] for key, words in parted]
@@ -147,10 +174,10 @@ def _is_ragged(rows: list[list[str]]) -> bool:
     return unbroken and min(heights, default=0) > 1 and max(heights) - min(heights) > 1
 
 
-def _columns(grid: Grid, start: int, stop: int, title: str) -> Grid:
-    rows = [row[start:stop] for row in grid.rows if any(row[start:stop])]
+def _columns(grid: Grid, taken: Sequence[int], title: str) -> Grid:
+    header, *rows = ([row[at] for at in taken] for row in (grid.header or [], *grid.rows))
     within = (*grid.within, grid.title) if grid.title else grid.within
-    return Grid(grid.kind, rows, (grid.header or [])[start:stop], title, within, notes=list(grid.notes))
+    return Grid(grid.kind, list(filter(any, rows)), header, title, within, nearby=grid.nearby, notes=list(grid.notes))
 
 
 def _by_column(grid: Grid) -> list[Grid]:
@@ -158,17 +185,48 @@ def _by_column(grid: Grid) -> list[Grid]:
     roles = [role_of(name) for name in header if name.lower() not in ("name", "names")]
     if not all(header) or any(roles) or numeric_columns(grid.rows) or not _is_ragged(grid.rows):
         return []
-    return [_columns(grid, at, at + 1, name) for at, name in enumerate(header) if any(row[at] for row in grid.rows)]
+    return [_columns(grid, [at], name) for at, name in enumerate(header) if any(row[at] for row in grid.rows)]
 
 
 def _by_dice(grid: Grid) -> list[Grid]:
-    """Tables of different dice, side by side."""
+    """Tables side by side, each with its own numbers. Two columns of one d66 stay together, as a clue table."""
     header = grid.header or []
-    starts = [at for at in numeric_columns(grid.rows) if DIE.fullmatch(header[at])]
+    starts = [at for at in numeric_columns(grid.rows) if role_of(header[at]) is Role.KEY]
     edges = list(pairwise([*starts, len(header)]))
-    if len({header[at].lower() for at in starts}) < 2 or any(stop - start < 2 for start, stop in edges):
+    if len(starts) < 2 or any(stop - start < 2 for start, stop in edges):
         return []
-    return [_columns(grid, start, stop, header[start + 1]) for start, stop in edges]
+    if len(starts) == 2 and are_dice([(key_of(row[starts[0]]), key_of(row[starts[1]])) for row in grid.rows]):
+        # The first die gives a kind, written once, and the second a thing of that kind.
+        for above, row in pairwise(grid.rows):
+            row[: starts[1]] = map(_or_above, above, row[: starts[1]])
+        order = [*starts, *(at for at in range(len(header)) if at not in starts)]
+        return [replace(_columns(grid, order, grid.title), within=grid.within, anchors=grid.anchors)]
+    keys = [tuple(key for row in grid.rows if (key := key_of(row[at]))) for at in starts]
+    names = {header[at].lower() for at in starts}
+    other_dice = len(names) > 1 and all(map(DIE.fullmatch, names))
+    whole = len(names) == 1 and all(each and each[0].first == keys[0][0].first for each in keys)
+    clues = len(set(keys)) == 1 and keys[0] and choose(keys[0]).numbering.dice == D66
+    if not (other_dice or (whole and not clues)):
+        return []
+    return [_columns(grid, range(start, stop), header[start + 1]) for start, stop in edges]
+
+
+def _by_odds(grid: Grid) -> list[Grid]:
+    """One list of entries, with a column of ranges for each place or likelihood."""
+    header = grid.header or []
+    odds = [at for at, name in enumerate(header) if name and _are_ranges([row[at] for row in grid.rows])]
+    words = [at for at in range(len(header)) if at not in odds]
+    if len({header[at] for at in odds}) < 2 or not words or any(role_of(header[at]) for at in odds):
+        return []
+    grids = [_columns(grid, [at, *words], header[at]) for at in odds]
+    return [replace(each, rows=[row for row in each.rows if key_of(row[0])]) for each in grids]
+
+
+def _are_ranges(cells: Cells) -> bool:
+    filled = [cell for cell in cells if cell.strip("-–— ")]
+    keys = [key for cell in takewhile(key_of, filled) if (key := key_of(cell))]
+    ranged = len(keys) == len(filled) > 1 and any(key.last > key.first for key in keys)
+    return ranged and choose(keys).misfit < 0.02
 
 
 def _or_above(above: str, name: str) -> str:
