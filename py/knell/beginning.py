@@ -21,6 +21,7 @@ from knell.state.threats import Engine
 from knell.state.timer import Timer
 from knell.state.veil import VeilSetup
 from knell.story.lists import seeded
+from knell.story.tables import check_pins
 from knell.tables.builtin import BUILT_IN
 from knell.tables.sources import Source
 
@@ -35,6 +36,7 @@ def begin(preset: Preset, seed: str, now: int, campaign_id: str = "campaign") ->
     turn = Turn(campaign, now)
     turn.log("began", text=preset.about.title)
     try:
+        check_pins(preset.pinned)
         if preset.clock:
             start_clock(turn, preset.clock)
         for engine in preset.engines:

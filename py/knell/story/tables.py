@@ -3,7 +3,7 @@
 from knell.game.turn import Turn, move
 from knell.groundwork.errors import Refused
 from knell.groundwork.limits import Count, Prose
-from knell.state.desk import MOST_SIDES, Roll
+from knell.state.desk import Roll
 from knell.state.preset import MOST_PINNED
 from knell.story.rolls import land, next_of_run
 from knell.tables import rolling
@@ -26,8 +26,7 @@ def check_pins(pinned: tuple[Table, ...]) -> tuple[Table, ...]:
 @move("Roll on a table")
 def roll_table(turn: Turn, table: Table, label: Prose = "") -> None:
     rolled = rolling.roll_table(table, next_of_run(turn, f"table:{table.name}"), turn.roll_more)
-    sides = table.dice.sides if max(table.dice.sides) <= MOST_SIDES else ()
-    faces, dice = rolled.faces[: len(sides)], str(table.dice)
+    faces, sides, dice = rolled.faces, table.dice.sides, str(table.dice)
     land(turn, "table", label, Roll(faces, sides, (), dice, rolled.result, source=table.name, words=(rolled.text,)))
 
 

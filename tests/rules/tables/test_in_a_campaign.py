@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from knell import EngineSetup, Move, Preset, Refused, apply, begin
+from knell import EngineSetup, Malformed, Move, Options, Preset, Refused, apply, begin
 from knell.formats.links import read_link, write_fragment
 from knell.state.preset import MOST_PINNED
 from knell.tables.dice import Dice
@@ -68,3 +68,12 @@ def test_pins_are_limited_by_their_text():
     pinned = played(begin(Preset(engines=(EngineSetup(),)), "seed", 0), *[Move("pin_table", table=long)] * 2)
     with pytest.raises(Refused, match="250,000 characters"):
         played(pinned, Move("pin_table", table=replace(long, name="Longer")))
+    with pytest.raises(Malformed, match="250,000 characters"):
+        begin(Preset(engines=(EngineSetup(),), pinned=(long, long)), "seed", 0)
+
+
+def test_table_dice_can_show_any_face_of_the_largest_die():
+    table = table_of("Vast", Dice((10_000,)), [""], [["Sea"]] * 9_999 + [["Land"]])
+    start = begin(Preset(engines=(EngineSetup(),), options=Options(table_dice=True)), "seed", 0)
+    (roll,) = rolls(played(start, Move("roll_table", table=table, faces=[10_000])))
+    assert (roll.faces, roll.words) == ((10_000,), ("Land",))

@@ -42,7 +42,8 @@ SHAPES = {
         piped("d6,Kind,d6,Thing", "1-3,Old,1-2,net", " , ,3-6,oar", "4-6,New,1-5,net", " , ,6,oar"),
         [
             (
-                "File d66: 11-12 Old net / 13-16 Old oar / 21-22 Old net / 23-26 Old oar / 31-32 Old net / 33-36 Old oar"
+                "File d66: 11-12 Old net / 13-16 Old oar / 21-22 Old net / 23-26 Old oar"
+                " / 31-32 Old net / 33-36 Old oar"
                 " / 41-45 New net / 46 New oar / 51-55 New net / 56 New oar / 61-65 New net / 66 New oar"
             )
         ],
