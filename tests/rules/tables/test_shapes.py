@@ -48,6 +48,22 @@ SHAPES = {
             )
         ],
     ),
+    "tens and units": (
+        piped("d66,_1,_2,_3,_4,_5,_6", *(f"{n}x" + f",A{n}" * 5 + f",B{n}" for n in range(1, 7))),
+        ["File d66: " + " / ".join(f"{n}1-{n}5 A{n} / {n}6 B{n}" for n in range(1, 7))],
+    ),
+    "headings alone": (
+        "# Wrecks\n" + "".join(f"## {name}\n{name} sank.\n" for name in "ABCDEF"),
+        ["Wrecks d6: " + " / ".join(f"{n} {name} {name} sank." for n, name in enumerate("ABCDEF", 1))],
+    ),
+    "a field for each die": (
+        records({"d1": "1-6", "d2": 1, "text": "Grey"}, {"d1": "1-6", "d2": "2-6", "text": "Blue"}),
+        ["File d66: " + " / ".join(f"{n}1 Grey / {n}2-{n}6 Blue" for n in range(1, 7))],
+    ),
+    "a field that is a list": (
+        records({"name": "Cook", "gear": ["pot", "salt"]}, {"name": "Mate", "gear": ["lash"]}),
+        ["File d2: 1 Cook pot, salt / 2 Mate lash"],
+    ),
     "roll twice": (piped("2d4,Sky", "1,Grey", "2-4,Blue"), ["File d4: 1 Grey / 2-4 Blue"]),
     "a row that runs on": (piped("d2,Sky", "1,Grey at", " ,first", "2,Blue"), ["File d2: 1 Grey at first / 2 Blue"]),
     "pips and footnotes": (piped("d2,Sky", "⚀,Grey[^1]", "2†,Blue"), ["File d2: 1 Grey / 2 Blue"]),
@@ -104,6 +120,11 @@ SHAPES = {
 def test_each_shape(shape):
     text, expected = SHAPES[shape]
     assert told(text) == expected
+
+
+def test_fields_that_became_columns_are_named():
+    (crew,) = read_tables(records({"name": "Cook", "mood": "sour"}, {"name": "Mate", "mood": "glad"}))
+    assert "Read these fields as further columns: “mood”." in crew.notes
 
 
 def test_a_package_says_what_it_left_out_and_keeps_its_addresses_to_itself():

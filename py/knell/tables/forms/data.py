@@ -12,7 +12,7 @@ from knell.tables.sense.formulas import DIE
 from knell.tables.sense.grid import Grid, left_out
 from knell.tables.sense.keys import key_of
 from knell.tables.sense.numbering import choose
-from knell.tables.text import most, tidy
+from knell.tables.text import most, quoted, tidy
 
 # A list under one of these is the table of the object that holds it. Under any other name it is its own.
 _ROWS = {"rows", "results", "table", "entries", "items", "options", "values", "list", "data", "rolls", "outcomes"}
@@ -156,6 +156,8 @@ def _read_records(grid: Grid, items: list[Any], keys: list[str], labels: dict[st
         grid.header, pairs = ["weight"], [(record.weight, record) for record in records]
     grid.header += [tidy(scalar(labels.get(name))) or _COLUMNS.get(name) or _label((name,)) for name in names]
     grid.rows = [[key, *(record.cells.get(name, "") for name in names)] for key, record in pairs]
+    if "text" in names and not grid.is_data and (further := [name for name in names if name != "text"]):
+        grid.notes.append(f"Read these fields as further columns: {quoted(further)}.")
     if names == ["text"] and not any(key for key, _ in pairs):
         # Bare words, which may yet begin with their keys.
         grid.header, grid.rows = [], [row[1:] for row in grid.rows]

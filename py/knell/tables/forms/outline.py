@@ -1,6 +1,7 @@
 """Finds the tables in a document, once Markdown or HTML has been cut into headings, rows of cells and text."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -47,7 +48,7 @@ def outline_grids(blocks: list[Block], words_of: Callable[[str], str]) -> Genera
         _read_section(section, words_of, alone=alone)
         check_file(found := found + len(section.grids))
         yield at / len(sections)
-    grids = _rejoined(_with_results_as_headings(sections, words_of))
+    grids = _rejoined(_with_results_as_headings(sections, words_of)) or _headings_in_order(sections, words_of)
     likely = [grid for grid in grids if _is_likely(grid)]
     kept = [grid for grid in grids if _is_likely(grid) or _is_fair(grid)] if likely else grids
     kept = [grid for grid in kept if len(grid.rows) > 1 or _is_likely(grid)] or kept
@@ -132,6 +133,20 @@ def _with_results_as_headings(sections: list[_Section], words_of: Callable[[str]
         else:
             grids += first.grids
             at += 1
+    return grids
+
+
+def _headings_in_order(sections: list[_Section], words_of: Callable[[str], str]) -> list[Grid]:
+    """A note of nothing but headings and prose is a list of them, as Obsidian's Dice Roller takes it."""
+    level, count = Counter(each.heading.level for each in sections).most_common(1)[0]
+    if not min(_USUAL_LENGTHS) <= count <= 1000:
+        return []
+    tops = [each for each in sections if each.heading.level == level]
+    for number, section in enumerate(tops, 1):
+        section.heading = Heading(level, f"{number}. {section.heading.words}")
+    grids = _with_results_as_headings(sections, words_of)
+    for grid in grids:
+        grid.notes.append("Found no table, so took the headings in order as its entries.")
     return grids
 
 

@@ -14,26 +14,13 @@ _ENDS = {"min": "max", "floor": "ceiling", "from": "to", "low": "high", "start":
 _ENDS |= {"minimum": "maximum", "lower": "upper", "lo": "hi"}
 # What may stand beside those words, or alone, in the name of a key's field: "d100min", "roll_from", "rollChance".
 _ROLL = re.compile(r"(?:roll|range|dice|die|chance|result|value|\d?d\d+|[ _-])*")
+_TWO_DICE = (("d1", "d2"), ("die1", "die2"), ("roll1", "roll2"), ("tens", "ones"), ("tens", "units"))
 _KEYS = ("range", "roll", "rolls", "dice", "die", "number", "key", "exact", "result", "value", "values")
 # Best first. The first that a row has is its entry.
 _WORDS = ("text", "result", "name", "title", "entry", "label", "summary", "value", "item", "content", "description")
 _MORE = ("text2", "text3", "detail", "summary", "description", "effect")
-_UNREAD = {
-    "id",
-    "type",
-    "img",
-    "image",
-    "icon",
-    "weight",
-    "drawn",
-    "url",
-    "page",
-    "source",
-    "slug",
-    "key",
-    "uuid",
-    "color",
-}
+_UNREAD = {"id", "type", "img", "image", "icon", "weight", "drawn", "url", "page", "source"}
+_UNREAD |= {"slug", "key", "uuid", "color", "tags", "keywords", "aliases"}
 # 5etools writes {@creature goblin|book|label}, and Datasworn {{table>id}}.
 _TAGGED = re.compile(r"\{@\w+ ([^{}|]*)(?:\|[^{}|]*(?:\|([^{}|]*))?[^{}]*)?\}|\{\{table[^{}]*\}\}")
 
@@ -70,7 +57,7 @@ def record_row(row: dict[str, Any], *, package: bool = False) -> Record:
     used, key = _key(fields)
     if len(row) == 1 and key_of(name := next(iter(row))):
         return Record(name, "", {"text": words_in(row[name])}, unrollable=False)
-    texts = {name: text for name, value in fields.items() if name not in used and (text := scalar(value)).strip()}
+    texts = {name: text for name, value in fields.items() if name not in used and (text := _text(value)).strip()}
     # Foundry's words are HTML, and everyone else's are Markdown if anything.
     html = isinstance(fields.get("range"), list)
     main = next((name for name in _WORDS if name in texts), "")
@@ -89,11 +76,19 @@ def record_row(row: dict[str, Any], *, package: bool = False) -> Record:
     return Record(key, scalar(fields.get("weight")), cells, unrollable)
 
 
+def _text(value: Any) -> str:
+    worded = isinstance(value, list) and all(isinstance(each, str) for each in value)
+    return ", ".join(value) if worded else scalar(value)
+
+
 def _key(fields: dict[str, Any]) -> tuple[tuple[str, ...], str]:
     """The fields that hold a row's key, and the key."""
     for low, high in _ends(tuple(fields)):
         if key := _between(fields[low], fields.get(high)):
             return (low, high), key
+    for pair in _TWO_DICE:
+        if pair[0] in fields and key_of(key := ";".join(scalar(fields.get(name)) for name in pair)):
+            return pair, key
     nested = [name for name, value in fields.items() if isinstance(value, (dict, list)) and _ROLL.fullmatch(name)]
     for name in (*(name for name in _KEYS if name in fields), *filter(DIE.fullmatch, fields), *nested):
         value = fields[name]

@@ -7,7 +7,7 @@ from knell.tables.forms.lines import Line
 from knell.tables.forms.lists import bare, bulleted, listed_grid
 from knell.tables.forms.side_by_side import split_columns
 from knell.tables.sense.formulas import DIE
-from knell.tables.sense.grid import Grid
+from knell.tables.sense.grid import MOST_TABLES, Grid
 from knell.tables.sense.keys import Found, Key, is_count, keys_in, leading_key
 from knell.tables.sense.numbering import Numbering, choose
 from knell.tables.text import HOPELESS, most
@@ -24,7 +24,7 @@ def text_grids(lines: list[Line], *, titled: bool) -> list[Grid]:
         grids = text_grids(flat, titled=titled)
         grids[0].notes.append("Took the six outer numbers as the first die, and left out their words.")
         return grids
-    if not any(leading_key(line.words) for line in lines):
+    if len(lines) < MOST_TABLES and not any(leading_key(line.words) for line in lines):
         lines = [part for line in lines for part in _unrolled(line)]
     texts = _flattened(lines)
     leads = [leading_key(text) for text in texts]

@@ -1,5 +1,6 @@
 """Brings a grid to one shape: a header, and under it rows of equal width."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise, takewhile
@@ -14,6 +15,8 @@ from knell.tables.sense.numbering import choose
 from knell.tables.text import most, quoted
 
 _HEADER_WITHIN = 20
+_TENS = re.compile(r"(\d)[0xX_-]?")
+_UNITS = re.compile(r"[xX_+-]?(\d\d?)")
 _SIX = ["1", "2", "3", "4", "5", "6"]
 
 
@@ -30,7 +33,9 @@ def _shaped(grid: Grid) -> list[Grid]:
     if any(any(row[width:]) for row in every):
         grid.notes.append(f"Left out every column after the first {width}.")
     rows = [row if len(row) == width else [*row[:width], *[""] * (width - len(row))] for row in every]
-    if not (_read_square(grid, rows) or _read_across(grid, rows) or _read_keyed_cells(grid, rows)):
+    if not (
+        _read_square(grid, rows) or _read_tens(grid, rows) or _read_across(grid, rows) or _read_keyed_cells(grid, rows)
+    ):
         if grid.header is None:
             _find_header(grid, rows)
         else:
@@ -93,6 +98,21 @@ def _read_square(grid: Grid, rows: list[list[str]]) -> bool:
     ]
     grid.formula = f"d{_highest(side)};d{_highest(top)}"
     grid.notes.append("Took the rows as the first die and the columns as the second.")
+    return True
+
+
+def _read_tens(grid: Grid, rows: list[list[str]]) -> bool:
+    """A square with tens down the side, as "20" or "2x", and the units to add along the top."""
+    tens = [int(found[1]) * 10 for row in rows[1:11] if (found := _TENS.fullmatch(row[0]))]
+    units = [int(found[1]) for cell in rows[0][1:] if (found := _UNITS.fullmatch(cell))]
+    if not (len(tens) == len(rows) - 1 > 1 and len(units) == len(rows[0]) - 1 > 1):
+        return False
+    keys = [str(ten + unit) for ten in tens for unit in units]
+    if choose([key for text in keys if (key := key_of(text))]).misfit:
+        return False
+    cells = (cell for row in rows[1:] for cell in row[1:])
+    grid.header, grid.rows = [rows[0][0], ""], [list(pair) for pair in zip(keys, cells, strict=True)]
+    grid.notes.append("Took the rows as the tens and the columns as the units.")
     return True
 
 
