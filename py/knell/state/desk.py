@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from knell.groundwork.limits import PROSE, SHELVED, Between, Count, Name
+from knell.tables.dice import MOST_RESULTS
 
 MOST_DICE = 100
 MOST_SIDES = 1000
 
-AnyFaces = Annotated[tuple[Annotated[int, Between(1, MOST_SIDES)], ...], Between(0, MOST_DICE)]
+# A table's die may be larger than a formula's.
+AnyFaces = Annotated[tuple[Annotated[int, Between(1, MOST_RESULTS)], ...], Between(0, MOST_DICE)]
 Total = Annotated[int, Between(-(10**6), 10**6)]
 Odds = Literal["very_unlikely", "unlikely", "even", "likely", "very_likely"]
 RollKind = Literal["dice", "ask", "spark", "pick", "table"]
