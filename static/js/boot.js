@@ -65,8 +65,8 @@ async function keepSnapshot(parts, { wasm, maker }) {
   }));
 }
 
-/** Starts the app. The page's `data-ready` says when it is live; this never rejects. */
-export async function boot() {
+/** Starts the app once the page is `drawable`. Its `data-ready` says when it is live; this never rejects. */
+export async function boot(drawable) {
   if (root.dataset.failed && root.dataset.failed !== "stalled") return; // an unfit browser, or no style sheet
   const { wasm, stdlib, app, interpreter, maker } = JSON.parse(document.getElementById("boot").dataset.downloads);
   const afresh = history.state?.fetchAfresh; // set by "Try again"
@@ -83,7 +83,7 @@ export async function boot() {
     app: orFail("download", get(app).then(inflate)),
   };
   const python = await orFail("download", import(new URL(interpreter, document.baseURI).href));
-  await restored;
+  await Promise.all([restored, orFail("download", drawable)]);
   python.start(parts, (error) => crashed(error, snapshot));
   keepSnapshot(parts, { wasm, maker }).catch(console.warn);
 }

@@ -4,7 +4,6 @@ import { h } from "preact";
 import { follow } from "./fields.js";
 import * as icons from "./icons.js";
 import { qrCode } from "./qr.js";
-import { markdown } from "./story-markdown.js";
 
 const words = (text) => new Set(text.split(/\s+/));
 const TAGS = words(`a article aside b blockquote button caption circle code datalist dd details dialog div dl dt em fieldset
@@ -31,6 +30,10 @@ function properties(attributes) {
   }
   return props;
 }
+
+let markdown;
+/** The parser is slow to load, and most remembered screens need none, so it is a file of its own. */
+export const markdownLoaded = import("./story-markdown.js").then((module) => ({ markdown } = module));
 
 function icon(name) {
   if (!icons[name]) throw new Error(`A view used the icon "${name}".`);

@@ -22,7 +22,7 @@ def write(table, *lines):
 
 def walk(table):
     table.begin(SALT_ROAD)
-    write(table, "The ferryman would not take her coin. He looked past her, and pushed off with the boat *empty*.")
+    write(table, "The mule stopped at the milestone, and would not pass it. The stone was *warm*.")
     table.press("Scene ends")
     table.roll(3, 4, 2, 5)
     write(table, "/title The Toll House", "The stove was still warm.", "/ask likely Is the last page torn out?")

@@ -18,10 +18,15 @@ _PAUSE_MS = 20
 _all_imported = False
 
 
-def _not_yet_imported(*packages: str) -> list[str]:
+def _modules(*packages: str) -> dict[str, Path]:
     paths = (path for package in packages for path in sorted((_LIBRARY / package).rglob("*.pyc")))
-    names = (".".join(path.relative_to(_LIBRARY).with_suffix("").parts).removesuffix(".__init__") for path in paths)
-    return [name for name in names if name not in sys.modules]
+    return {
+        ".".join(path.relative_to(_LIBRARY).with_suffix("").parts).removesuffix(".__init__"): path for path in paths
+    }
+
+
+def _not_yet_imported(*packages: str) -> list[str]:
+    return [name for name in _modules(*packages) if name not in sys.modules]
 
 
 def _import(name: str) -> None:
@@ -35,8 +40,8 @@ def _build_readers() -> None:
     read_record(write_record(Save(blank, "blank", 1)), lambda _: None)
 
 
-def prepare_snapshot() -> None:
-    """Runs in the snapshot's worker, where `js` is empty."""
+def prepare_snapshot() -> str:
+    """Runs in the snapshot's worker, where `js` is empty. Gives the only modules' files that a start still needs."""
     global _all_imported  # noqa: PLW0603 (the snapshot carries it to the page)
     for name in _not_yet_imported("."):
         # A start from a snapshot has no files for the standard library, so none of that may be missed.
@@ -45,6 +50,7 @@ def prepare_snapshot() -> None:
     _build_readers()
     gc.collect()
     gc.freeze()  # Code lasts, so the collector need never look it over.
+    return " ".join(str(path) for name, path in _modules(*_APP).items() if name not in sys.modules)
 
 
 def warm_up() -> None:

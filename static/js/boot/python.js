@@ -7,7 +7,7 @@ const LIBRARY = "/library";
 const ENVIRONMENT = { PYTHONPATH: LIBRARY, LANG: "C.UTF-8" };
 
 /** Writes out a zip of stored entries, several times faster than Python's zipfile would. */
-function unzip(FS, archive) {
+function unzip(FS, archive, wanted = () => true) {
   const view = new DataView(archive);
   const decoder = new TextDecoder();
   const folders = new Set();
@@ -16,11 +16,12 @@ function unzip(FS, archive) {
     const bodyAt = at + 30 + name.length + view.getUint16(at + 28, true);
     const body = new Uint8Array(archive, bodyAt, view.getUint32(at + 22, true));
     const path = `${LIBRARY}/${decoder.decode(name)}`;
+    at = bodyAt + body.length;
+    if (!wanted(path)) continue;
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
     FS.writeFile(path, body, { canOwn: true });
-    at = bodyAt + body.length;
   }
 }
 
@@ -57,7 +58,7 @@ export async function loadPython(parts, options) {
   // Real files, for the standard library too: importing from a zip reads and unmarshals each module twice.
   async function fsInit(FS) {
     if (!snapshot) unzip(FS, await parts.stdlib); // a snapshot has all of it imported
-    unzip(FS, await parts.app);
+    unzip(FS, await parts.app, (path) => !snapshot || !path.endsWith(".pyc") || snapshot.unimported.includes(path));
   }
   // Pyodide restores what lies below the stack. The heap, above it, may need more memory than Pyodide starts with.
   async function createPyodideModule(settings) {

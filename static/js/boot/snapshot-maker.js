@@ -18,9 +18,9 @@ function snapshotOf(pyodide) {
 async function make({ parts, cacheName, key, label }) {
   // With no globals, Python cannot reach the device, so nothing but code can get into its memory.
   const pyodide = await loadPython(parts, { indexURL: "./", jsglobals: {}, _makeSnapshot: true });
-  pyodide.runPython("from knell_web.browser.warm_up import prepare_snapshot; prepare_snapshot()");
+  const unimported = pyodide.runPython("from knell_web.browser.warm_up import prepare_snapshot; prepare_snapshot()");
   const { words, layout } = snapshotOf(pyodide);
-  const about = { ...label, layout, checksum: checksum(words) };
+  const about = { ...label, layout: { ...layout, unimported }, checksum: checksum(words) };
   const cache = await caches.open(cacheName);
   await cache.put(key, new Response(words, { headers: { "Knell-Snapshot": JSON.stringify(about) } }));
 }
