@@ -31,6 +31,15 @@ def open_passage(story: Story, writing: Writing, now: int) -> Passage | None:
     return None if is_loose or any(entry.stands_in_flow for entry in since) else last
 
 
+def _the_end(story: Story, writing: Writing) -> int:
+    """After an undo the last passage may stand beyond the last entry."""
+    return max(story.last_id, next((each.after for each in reversed(writing.passages)), 0))
+
+
+def _place_after(turn: Turn, entry: int) -> int:
+    return entry if entry < turn.story.last_id else _the_end(turn.story, turn.writing)
+
+
 def _with_paragraph(story: Story, writing: Writing, text: str, now: int) -> Writing:
     writing, text = replace(writing, unfinished=""), text.rstrip().lstrip("\n")
     if not text:
@@ -38,9 +47,9 @@ def _with_paragraph(story: Story, writing: Writing, text: str, now: int) -> Writ
     last = open_passage(story, writing, now)
     if last and len(joined := f"{last.text}\n\n{text}") <= PASSAGE:
         return replace(writing, passages=writing.passages.put(last.id, replace(last, text=joined)))
-    # After an undo the last passage may stand beyond the last entry.
-    after = max(story.last_id, next((each.after for each in reversed(writing.passages)), 0))
-    return writing.adding(Passage(0, text, after, now, story.session, starts_private(story, writing)))
+    return writing.adding(
+        Passage(0, text, _the_end(story, writing), now, story.session, starts_private(story, writing))
+    )
 
 
 def finished_writing(turn: Turn, before: Campaign, *, is_step: bool) -> Writing:
@@ -112,7 +121,7 @@ def mark_private(turn: Turn, passage: Count, private: bool) -> None:
 @move("")
 def insert_passage(turn: Turn, after: Count, ahead_of: Count = 0, text: Text = "") -> None:
     """A new passage, `after` the entries up to that id. It is the writing's `last_id`."""
-    after = min(after, turn.story.last_id) if not ahead_of else _passage(turn, ahead_of).after
+    after = _place_after(turn, after) if not ahead_of else _passage(turn, ahead_of).after
     near = next((entry for entry in reversed(turn.story.journal) if entry.id <= after), None)
     session = near.session + (near.kind == "session") if near else 1
     passage = Passage(0, text, after, turn.now, session, turn.story.clock is not None)
@@ -138,7 +147,7 @@ def move_passage(turn: Turn, passage: Count, after: Count = 0, ahead_of: Count =
     moving, following = _passage(turn, passage), _passage(turn, ahead_of) if ahead_of else None
     if following == moving:
         raise Refused("A passage cannot go ahead of itself.")
-    place = (following.after, following.id) if following else (min(after, turn.story.last_id), 0)
+    place = (following.after, following.id) if following else (_place_after(turn, after), 0)
     _rearrange(turn, Placed(moving.id, *place))
 
 
