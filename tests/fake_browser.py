@@ -2,6 +2,7 @@
 
 from fake_relay import FakeNtfy
 from knell_web.device import FULL, PREFIX, NotStored
+from knell_web.shell.windows import storage_changed
 
 
 class FakeBrowser:
@@ -57,7 +58,7 @@ class FakeStore:
         return {key: len(PREFIX + key) + len(text) for key, text in self.keys.items()}
 
     def _changed(self, key):
-        self.browser.tell_others(self.window, lambda app: app.storage_changed(key))
+        self.browser.tell_others(self.window, lambda app: storage_changed(app, key))
 
 
 class FakeLocks:

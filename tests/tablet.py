@@ -8,6 +8,7 @@ from fake_relay import FakeRelay
 from knell_web.screens import SITE
 from knell_web.shell.app import App
 from knell_web.shell.events import address_changed, dispatch
+from knell_web.shell.windows import heard
 
 
 def nodes(tree):
@@ -201,7 +202,7 @@ class Tablet:
         self.announced.append(text)
 
     def tell_windows(self, campaign, revision):
-        self.browser.tell_others(self, lambda app: app.heard(campaign, revision))
+        self.browser.tell_others(self, lambda app: heard(app, campaign, revision))
 
     def copy(self, text, done):
         self.copied = text

@@ -21,6 +21,7 @@ from knell_web.device import PREFIX, Abilities, Chime
 from knell_web.screens import SITE
 from knell_web.shell.app import App
 from knell_web.shell.events import address_changed, dispatch
+from knell_web.shell.windows import heard, storage_changed
 
 
 class Browser:
@@ -117,12 +118,12 @@ class Browser:
 
     def on_storage(self, event: Any) -> None:
         if isinstance(event.key, str) and event.key.startswith(PREFIX):
-            self.app.storage_changed(event.key.removeprefix(PREFIX))
+            storage_changed(self.app, event.key.removeprefix(PREFIX))
 
     def on_message(self, event: Any) -> None:
         campaign, _, revision = str(event.data).partition(" ")
         if revision.isdecimal():
-            self.app.heard(campaign, int(revision))
+            heard(self.app, campaign, int(revision))
 
     def on_offline(self, status: Any) -> None:
         self.report(offline_ready=bool(status.cached), update_ready=bool(status.update))

@@ -14,6 +14,7 @@ from knell_web.shell.app import App
 from knell_web.shell.page import close
 from knell_web.shell.routes import HOME
 from knell_web.shell.state import State
+from knell_web.shell.windows import while_unplayed
 from knell_web.storage.arrivals import add
 from knell_web.ui.actions import Action, act, sends
 from knell_web.ui.drafts import Draft
@@ -35,7 +36,7 @@ def _rename(app: App, form: Reader, campaign: str, draft: Draft) -> None:
         app.campaigns.write(Save(replace(new, last_played=old.last_played), owner, revision + 1))
         draft.forget()
 
-    app.while_unplayed(campaign, renamed)
+    while_unplayed(app, campaign, renamed)
 
 
 def _copy(app: App, campaign: str) -> None:
@@ -55,7 +56,7 @@ def delete_campaign(app: App, campaign: str) -> None:
             raise Refused("It cannot be kept for undoing, so erase it from Backups instead.") from None
         app.toast("The campaign is deleted.", offer=("Undo", act(restore_campaign, campaign=campaign)))
 
-    app.while_unplayed(campaign, deleted)
+    while_unplayed(app, campaign, deleted)
 
 
 def restore_campaign(app: App, campaign: str) -> None:
@@ -71,7 +72,7 @@ def _erase(app: App, campaign: str) -> None:
         if app.state.route.campaign:
             app.go(HOME, replace=True)
 
-    app.while_unplayed(campaign, erased)
+    while_unplayed(app, campaign, erased)
 
 
 def manage_campaign(state: State, campaign: str, title: str) -> list[object]:

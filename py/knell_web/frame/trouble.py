@@ -10,6 +10,7 @@ from knell_web.shell.common import go, opens, reload, update
 from knell_web.shell.routes import HOME
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State, Trouble
+from knell_web.shell.windows import while_unplayed
 from knell_web.storage.recovery import best_left, recover
 from knell_web.ui.actions import act
 from knell_web.ui.fields import folded
@@ -23,7 +24,7 @@ def _recover(app: App, campaign: str) -> None:
         if best := best_left(app.campaigns, campaign):
             recover(app.campaigns, best[0])
 
-    app.while_unplayed(campaign, recovered)
+    while_unplayed(app, campaign, recovered)
 
 
 def _damaged(state: State, trouble: Trouble, best: tuple[Save, bool] | None) -> Node:

@@ -24,7 +24,6 @@ from knell_web.shell.state import Dialog, Flash, State, Trouble
 from knell_web.shell.ticking import shape, until_next_second
 from knell_web.shell.wiring import Wiring
 from knell_web.storage.campaigns import Campaigns
-from knell_web.storage.settings import SETTINGS, read_settings
 from knell_web.storage.space import Gauge
 from knell_web.storage.watching import watched_span
 from knell_web.ui.actions import Action, Call
@@ -126,6 +125,10 @@ class App:
                 self._gather()
                 self._draw()
 
+    def redraw(self) -> None:
+        """Even if the event in hand is a quiet one."""
+        self._shape = None
+
     def _shape_now(self) -> object:
         return shape(self.state, self.seat and self.seat.campaign.story)
 
@@ -211,30 +214,6 @@ class App:
         before, seat.campaign = seat.campaign, outcome.campaign
         self._herald.mark(before, outcome)
 
-    def storage_changed(self, key: str) -> None:
-        """Another window has written this key."""
-        if key == SETTINGS:
-            self.state.settings = read_settings(self.device.store)
-            self.change(lambda: None)
-        if not key.startswith("c:"):
-            return
-        state, (_, campaign, *part) = self.state, key.split(":")
-
-        def take_note() -> None:
-            if self.seat and self.seat.id == campaign:
-                self.seat.catch_up()
-            elif part in ([], ["deleted"]) and state.route.campaign == campaign:
-                self.arrive(state.route.fragment)
-            elif part in ([], ["deleted"]) and self.screen.campaigns_changed():
-                self._shape = None
-
-        self.change(take_note, quiet=True)
-
-    def heard(self, campaign: str, revision: int) -> None:
-        """A window that lost its seat says which revision it stored last."""
-        if (seat := self.seat) and seat.id == campaign:
-            self.change(lambda: seat.heard(revision))
-
     def play(self, move: Move) -> Outcome:
         seat = self.seat
         if seat:
@@ -245,23 +224,6 @@ class App:
         outcome = apply(seat.campaign, move, self.state.now)
         self._take(seat, outcome)
         return outcome
-
-    def while_unplayed(self, campaign: str, work: Callable[[], None]) -> None:
-        """Change a stored campaign from outside it, once it is certain that no window is playing it."""
-
-        def answered(granted: bool) -> None:
-            if not granted:
-                raise Refused("That campaign is open in another window. Close it there first.")
-            try:
-                work()
-            finally:
-                self.device.locks.release(campaign)
-            self.state.dialog = None
-            self.arrive(self.state.route.fragment)
-
-        self.device.locks.acquire(
-            campaign, lambda granted: self.change(lambda: answered(granted)), lambda: None, steal=False
-        )
 
     @property
     def campaign(self) -> Campaign:
@@ -285,7 +247,7 @@ class App:
         self.arrive(fragment)
 
     def arrive(self, fragment: str) -> None:
-        self._shape = None
+        self.redraw()
         state, route = self.state, route_of(fragment)
         if self.seat and (self.seat.id != route.campaign or self.seat.display != route.second_window):
             self.leave_campaign()

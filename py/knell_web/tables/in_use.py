@@ -20,6 +20,7 @@ from knell_web.device import Store
 from knell_web.shell.app import App
 from knell_web.shell.page import close
 from knell_web.shell.state import State
+from knell_web.shell.windows import while_unplayed
 from knell_web.storage.tables import own_tables, write_table
 from knell_web.ui.actions import act
 from knell_web.ui.kit import button, hint, row, user_text
@@ -99,6 +100,6 @@ def _use(app: App, campaigns: list[str], old: Table, new: Table) -> None:
             for _, move in _changes(app.campaign, old, new):
                 app.play(move)
         else:
-            app.while_unplayed(campaign, partial(change, campaign))
+            while_unplayed(app, campaign, partial(change, campaign))
     app.go(app.state.route.fragment)
     app.toast("Future clues and rolls use the edit.")

@@ -1,0 +1,49 @@
+"""What this window does about the others: it takes note of their writes, and changes nothing that they are playing."""
+
+from collections.abc import Callable
+
+from knell.groundwork.errors import Refused
+from knell_web.shell.app import App
+from knell_web.storage.settings import SETTINGS, read_settings
+
+
+def storage_changed(app: App, key: str) -> None:
+    """Another window has written this key."""
+    if key == SETTINGS:
+        app.state.settings = read_settings(app.device.store)
+        app.change(lambda: None)
+    if not key.startswith("c:"):
+        return
+    state, (_, campaign, *part) = app.state, key.split(":")
+
+    def take_note() -> None:
+        if app.seat and app.seat.id == campaign:
+            app.seat.catch_up()
+        elif part in ([], ["deleted"]) and state.route.campaign == campaign:
+            app.arrive(state.route.fragment)
+        elif part in ([], ["deleted"]) and app.screen.campaigns_changed():
+            app.redraw()
+
+    app.change(take_note, quiet=True)
+
+
+def heard(app: App, campaign: str, revision: int) -> None:
+    """A window that lost its seat says which revision it stored last."""
+    if (seat := app.seat) and seat.id == campaign:
+        app.change(lambda: seat.heard(revision))
+
+
+def while_unplayed(app: App, campaign: str, work: Callable[[], None]) -> None:
+    """Change a stored campaign from outside it, once it is certain that no window is playing it."""
+
+    def answered(granted: bool) -> None:
+        if not granted:
+            raise Refused("That campaign is open in another window. Close it there first.")
+        try:
+            work()
+        finally:
+            app.device.locks.release(campaign)
+        app.state.dialog = None
+        app.arrive(app.state.route.fragment)
+
+    app.device.locks.acquire(campaign, lambda granted: app.change(lambda: answered(granted)), lambda: None, steal=False)
