@@ -16,7 +16,7 @@
     return selector && one(selector);
   }
 
-  const inDialog = () => ["[type=submit]", ".primary", ".option button", "header button"].map((each) => one(`dialog ${each}`)).find(Boolean);
+  const inDialog = () => [".usual-dice button", "[type=submit]", ".primary", ".option button", "header button"].map((each) => one(`dialog ${each}`)).find(Boolean);
   const elsewhere = () => one(".launch [type=submit]") ?? one("nav a:first-child");
   const answer = () =>
     weighted([
