@@ -29,7 +29,7 @@ def trials(softer):
     clock = begin(Preset(clock=setup), "bench", 0).story.clock
     last = setup.plan.advances
     works = {
-        "forecast": lambda: forecast(outlook(clock, 0), "When the Doom lands", 0),
+        "forecast": lambda: forecast(outlook(clock, 0), 0),
         "designer": lambda: design_clock(
             moments=clock.moments, omens=10, advances_left=last, window=(last - 1, last), softer=softer
         ),
