@@ -30,3 +30,14 @@ def dialog(table, name, *presses):
     table.press(*presses)
     yield name
     table.press("Close")
+
+
+def show_side(table):
+    """On a phone, the desk's side is a sheet."""
+    if (opener := table.page.locator("#show-side")).is_visible():
+        opener.click()
+
+
+def put_away(table):
+    if table.button("Back to the page").is_visible():
+        table.press("Back to the page")

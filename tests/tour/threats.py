@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bench.campaigns import stored
 from driving import with_table_dice
-from tour.common import DROWNED_BELL, dialog
+from tour.common import DROWNED_BELL, dialog, put_away
 from veiling import Veiled
 
 
@@ -47,11 +47,6 @@ def beside_the_story(table, words):
     if not wanted.is_visible():
         table.page.locator("#show-side").click()
     wanted.click()
-
-
-def put_away(table):
-    if table.button("Back to the page").is_visible():
-        table.press("Back to the page")
 
 
 def solo(table):
