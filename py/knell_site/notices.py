@@ -39,8 +39,7 @@ def _sections() -> Iterator[str]:
         Path(sysconfig.get_path("stdlib")) / "LICENSE.txt",
     )
     for name, release, licences in libraries():
-        source = _link(f"https://pypi.org/project/{name}/{release}/")
-        yield f"<section><h2>{escape(name)} {release}</h2><p>{source}</p><pre>{escape(licences)}</pre></section>"
+        yield f"<section><h2>{escape(name)} {release}</h2><pre>{escape(licences)}</pre></section>"
     for path, package in locked.items():
         name = path.rpartition("node_modules/")[2]
         if path and not package.get("dev") and name not in NOT_SHIPPED:
