@@ -39,11 +39,6 @@ class ClueTable:
         return all(self.verbs)
 
 
-def row_of(tens: int, units: int) -> int:
-    """The index of the entry that two d6 name."""
-    return (tens - 1) * 6 + units - 1
-
-
 def key_text(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}" if low < 0 else f"{low}-{high}"
 
