@@ -18,6 +18,8 @@ async function store(cache, path) {
   const afresh = () => fetch(path, { integrity, cache: "reload" });
   // `integrity` turns away a damaged file, a captive portal's page, and a file of another version.
   const response = await (hashed ? fetch(path, { integrity }).catch(afresh) : afresh());
+  // Chromium keeps a script's compiled code only with the response that came from the network.
+  if (path.endsWith(".js")) return cache.put(keyOf(path), response);
   // A new response, because a navigation cannot be answered with one that was redirected.
   const headers = { "Content-Type": response.headers.get("Content-Type"), "Knell-Cached": "1" };
   await cache.put(keyOf(path), new Response(await response.blob(), { headers }));
@@ -48,7 +50,7 @@ async function check(pageBuild, port) {
 }
 
 async function answer(request, path) {
-  const cached = await caches.match(keyOf(path), { cacheName: CACHE }).catch(() => null);
+  const cached = await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true }).catch(() => null);
   return cached ?? fetch(request);
 }
 

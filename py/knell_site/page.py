@@ -20,7 +20,6 @@ class Bundles(TypedDict):
     """Where esbuild put things."""
 
     main: str
-    chunks: list[str]
     styles: str
     guard: str
 
@@ -34,14 +33,13 @@ def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime
     large = {"wasm": f"{runtime}/pyodide.asm.wasm", "stdlib": f"{runtime}/stdlib.pack", "app": app}
     downloads = {name: {"url": path, "size": len(site[path])} for name, path in large.items()}
     config = tomllib.loads(fill(root / "pyscript.toml", {"interpreter": interpreter}))
-    modules = [*bundles["chunks"], interpreter, f"{runtime}/pyodide.asm.mjs"]
     values = {
         "build": build,
         "guard": bundles["guard"],
         "libraries": next(path for path in site if path.startswith("assets/libraries-")),
         "styles": bundles["styles"],
         "main": bundles["main"],
-        "preloads": "\n    ".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
+        "runtime": runtime,
         "downloads": html.escape(json.dumps({**downloads, "interpreter": interpreter, "maker": maker})),
         "config": html.escape(json.dumps(config)),
     }

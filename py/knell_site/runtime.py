@@ -22,8 +22,6 @@ PYODIDE = PACKAGES / "pyodide"
 STOCK_STDLIB = PYODIDE / "python_stdlib.zip"
 KEPT_LIST = Path(__file__).with_name("stdlib.txt")
 LOADER = ("interpreter.js", "python.js", "snapshot-maker.js", "worker-globals.js", "checksum.js")
-# Has Chromium compile a whole script off the main thread and cache it. This one is a single function, called later.
-COMPILE_HINT = b"//# allFunctionsCalledOnLoad\n"
 APP_PACKAGES = ("knell", "knell_web")
 # The table reader waits for its parsers, so no start imports it. Source is the smaller download.
 AS_SOURCE = ("knell/tables/reader.py", "knell/tables/forms/")
@@ -63,8 +61,7 @@ def _make_runtime(out: Path) -> None:
     sources = {path: source for path, source in stock_sources().items() if module_name(path) in kept}
     if unknown := kept - set(map(module_name, sources)):
         raise BuildError(f"{KEPT_LIST.name} lists what Pyodide has no file for: {', '.join(sorted(unknown))}")
-    script, wasm = ((PYODIDE / f"pyodide.asm.{kind}").read_bytes() for kind in ("mjs", "wasm"))
-    write_tree(out, {"pyodide.asm.mjs": COMPILE_HINT + script, "pyodide.asm.wasm": wasm})
+    write_tree(out, {"pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes()})
     write_tree(out, {"stdlib.pack": pack(_precompile(sources, STOCK_STDLIB.read_bytes()))})
     node("bundle-interpreter.mjs", out)
 

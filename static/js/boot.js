@@ -33,6 +33,8 @@ function progressBar(total) {
   };
 }
 
+// The page's deferred scripts have run by then. If one is missing, guard.js says so.
+const scripts = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 const ready = new Promise((resolve) => {
   new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
 });
@@ -65,8 +67,8 @@ async function keepSnapshot(parts, { wasm, maker }) {
   }));
 }
 
-/** Starts the app once the page is `drawable`. Its `data-ready` says when it is live; this never rejects. */
-export async function boot(drawable) {
+/** Starts the app. Its `data-ready` says when it is live; this never rejects. */
+export async function boot() {
   if (root.dataset.failed && root.dataset.failed !== "stalled") return; // an unfit browser, or no style sheet
   const { wasm, stdlib, app, interpreter, maker } = JSON.parse(document.getElementById("boot").dataset.downloads);
   const afresh = history.state?.fetchAfresh; // set by "Try again"
@@ -83,7 +85,7 @@ export async function boot(drawable) {
     app: orFail("download", get(app).then(inflate)),
   };
   const python = await orFail("download", import(new URL(interpreter, document.baseURI).href));
-  await Promise.all([restored, orFail("download", drawable)]);
+  await Promise.all([restored, scripts]);
   python.start(parts, (error) => crashed(error, snapshot));
   keepSnapshot(parts, { wasm, maker }).catch(console.warn);
 }

@@ -6,14 +6,14 @@ import { fetchLibraries } from "./libraries.js";
 import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
 import { announce, draw, drawLive, drawRemembered } from "./page.js";
-import { markdownLoaded } from "./patcher.js";
 import { guardPlayers } from "./players/back.js";
 import * as relay from "./players/relay.js";
 import { write } from "./safety.js";
 import { storedBytes, storedSizes } from "./storage.js";
 
 guardPlayers();
-boot(Promise.all([markdownLoaded, drawRemembered()]));
+boot();
+drawRemembered();
 
 // The whole of what knell_web.browser calls.
 globalThis.knell = { announce, applyUpdate, draw, drawLive, fetchLibraries, listen, relay, storedBytes, storedSizes, watchOffline, write };

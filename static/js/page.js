@@ -4,7 +4,7 @@ import { render } from "preact";
 import { BUILD } from "./boot.js";
 import { catchUp, handOver, textsIn, wake } from "./boot/waking.js";
 import { fitToText } from "./fields.js";
-import { markdownLoaded, toPreact } from "./patcher.js";
+import { toPreact } from "./patcher.js";
 import { afterDraw } from "./players/screen.js";
 import { showSought } from "./story-scrolling.js";
 
@@ -24,16 +24,15 @@ let latest = null;
 export const openDialog = () => app.querySelector("dialog[open]");
 
 function patch() {
-  render(toPreact([page.screen, page.overlay], patch), app);
+  render(toPreact([page.screen, page.overlay]), app);
   root.dataset.theme = page.theme;
 }
 
 /** Before Python is up: the last screen drawn at this address. */
-export async function drawRemembered() {
+export function drawRemembered() {
   try {
     const { build, hash, json, texts } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
     if (build !== BUILD || hash !== location.hash) return;
-    if (json.includes('"t":"markdown"')) await markdownLoaded;
     // Test ids go, so that nothing mistakes these figures for live ones. The story's field is live already.
     const stale = (key, value) => key === "data_testid" && value !== "write";
     page = { ...JSON.parse(json, (key, value) => (stale(key, value) ? undefined : value)), overlay: null };

@@ -31,9 +31,8 @@ function properties(attributes) {
   return props;
 }
 
-let markdown;
-/** The parser is slow to load, and most remembered screens need none, so it is a file of its own. */
-export const markdownLoaded = import("./story-markdown.js").then((module) => ({ markdown } = module));
+// The parser is slow to set up, and most screens need none. esbuild runs a required module at its first use.
+const markdown = (text) => require("./story-markdown.js").markdown(text);
 
 function icon(name) {
   if (!icons[name]) throw new Error(`A view used the icon "${name}".`);
@@ -41,17 +40,17 @@ function icon(name) {
 }
 
 /** A node is `{t: "tag.class", a: attributes, c: children}`, a list of nodes, text, or nothing. */
-export function toPreact(node, redraw) {
+export function toPreact(node) {
   if (node === null || typeof node !== "object") return node === "" ? null : node;
-  if (Array.isArray(node)) return node.map((child) => toPreact(child, redraw));
+  if (Array.isArray(node)) return node.map(toPreact);
   if (node.t === "markdown") return markdown(node.c[0]);
   if (node.t === "icon") return icon(node.c[0]);
-  if (node.t === "qr") return qrCode(...node.c, redraw);
+  if (node.t === "qr") return qrCode(...node.c);
   const [tag, ...classes] = node.t.split(".");
   if (!TAGS.has(tag)) throw new Error(`A view used the tag "${tag}".`);
   const props = properties(node.a);
   if (classes.length) props.class = [...classes, props.class ?? ""].join(" ").trim();
   const value = props.defaultValue ?? props.defaultChecked;
   if (value !== undefined) props.ref = (field) => void (field && follow(field, value));
-  return h(tag, props, ...toPreact(node.c, redraw));
+  return h(tag, props, ...toPreact(node.c));
 }

@@ -4,7 +4,7 @@ import { h } from "preact";
 
 // Whole pixels for each square, so that a saved image stays sharp.
 const PIXELS = 8;
-const drawn = new Map();
+let drawn;
 
 function save(name, { size, d }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: size * PIXELS, height: size * PIXELS });
@@ -26,20 +26,16 @@ function save(name, { size, d }) {
 
 const fill = (button, wanted) => button.setAttribute("aria-pressed", wanted);
 
-/** The library loads when a code is first shown, and `redraw` is called once it has. */
-export function qrCode(text, name, redraw) {
-  if (!drawn.has(text)) {
-    drawn.clear();
-    drawn.set(text, null);
-    import("uqr").then(({ encode }) => {
-      const { data, size } = encode(text, { border: 4 });
-      const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-      drawn.set(text, { size, d: squares.join("") });
-      redraw();
-    });
-  }
-  const code = drawn.get(text);
-  const { size = 1, d = "" } = code ?? {};
+function encode(text) {
+  const { data, size } = require("uqr").encode(text, { border: 4 }); // set up at its first use, not at each start
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return { text, size, d: squares.join("") };
+}
+
+export function qrCode(text, name) {
+  if (drawn?.text !== text) drawn = encode(text);
+  const code = drawn;
+  const { size, d } = code;
   const picture = { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": "QR code of the link" };
   picture.style = { "--squares": size };
   const filling = {
@@ -54,7 +50,7 @@ export function qrCode(text, name, redraw) {
       fill(event.currentTarget, false);
     },
   };
-  const saving = { type: "button", class: "button small", disabled: !code, onClick: () => save(name, code) };
+  const saving = { type: "button", class: "button small", onClick: () => save(name, code) };
   return h(
     "div",
     { class: "qr-code" },

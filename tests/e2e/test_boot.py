@@ -141,7 +141,7 @@ def test_an_unfit_browser_is_told_so(page, host, lacking, bundle, title):
         pytest.param(".wasm", stopping_halfway(), id="connection lost"),
         pytest.param(".wasm", sending(lambda body: bytes(len(body))), id="damaged interpreter"),
         pytest.param("stdlib.pack", sending(lambda body: body[:-999]), id="short library"),
-        pytest.param("pyodide.asm.mjs", missing, id="missing script"),
+        pytest.param("pyodide.asm.js", missing, id="missing script"),
         pytest.param(".css", missing, id="missing styles"),
         pytest.param(MAIN, sending(lambda body: b"<html>Log in to the Wi-Fi"), id="damaged bundle"),
     ],

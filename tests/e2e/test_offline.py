@@ -22,6 +22,8 @@ INSTALL_UPDATE = """async () => {
     while (installing.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
     return installing.state;
 }"""
+LATE_VERSION = """import late from "./late.svg";
+globalThis.lateVersion = async () => (await (await fetch(`assets/${late}`)).text()).trim();"""
 REFUSE_WRITES = """() => {
     window.setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError") };
@@ -33,14 +35,14 @@ UNTIL_UNREGISTERED = """async () => {
 
 @pytest.fixture(scope="session")
 def builds(tmp_path_factory):
-    """Two versions, each of which says its name from Python and from a chunk that loads late."""
+    """Two versions, each of which says its name from Python and from a file that is fetched late."""
     return {
         name: build_variant(
             tmp_path_factory.mktemp(name),
             {
                 "py/knell_web/browser/main.py": f"def start(run=start): js.pythonVersion = '{name}'; run()",
-                "static/js/main.js": "globalThis.lateVersion = async () => (await import('./late.js')).default;",
-                "static/js/late.js": f"export default '{name}';",
+                "static/js/main.js": LATE_VERSION,
+                "static/js/late.svg": name,
             },
         )
         for name in ("old", "new")

@@ -63,7 +63,7 @@ def check_site(port):
     paths = re.findall(r'^ "(.+)": \{$', get(port, "sw.js")[2].decode(), re.MULTILINE)
     answers = {(path.rpartition(".")[2], *get(port, path)[:2]) for path in paths}
     assert {status for _, status, _ in answers} == {200}
-    assert {("wasm", 200, "application/wasm"), ("mjs", 200, "text/javascript; charset=utf-8")} <= answers
+    assert {("wasm", 200, "application/wasm"), ("js", 200, "text/javascript; charset=utf-8")} <= answers
     assert b"<title>Knell</title>" in get(port, "")[2]
     assert get(port, "assets/")[0] == get(port, "../cli.py")[0] == 404
     assert {get(port, name)[0] for name in ("a%00b", "%ED%A0%80", "a" * 5000)} == {404}

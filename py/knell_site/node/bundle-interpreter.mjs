@@ -1,9 +1,9 @@
 // usage: bundle-interpreter.mjs OUT
 // Bundles PyScript, from its published sources, with Pyodide's loader into OUT/pyscript.js,
-// and the loader alone into OUT/snapshot-maker.js.
+// the loader alone into OUT/snapshot-maker.js, and the interpreter's JavaScript into OUT/pyodide.asm.js.
 
 import { readFileSync } from "node:fs";
-import { bundle } from "./esbuild.mjs";
+import { CLASSIC, bundle } from "./esbuild.mjs";
 
 const [out] = process.argv.slice(2);
 
@@ -34,9 +34,18 @@ const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json
 await bundle({
   entryPoints: { pyscript: "static/js/boot/interpreter.js", "snapshot-maker": "static/js/boot/snapshot-maker.js" },
   outdir: out,
-  external: ["./pyodide.asm.mjs", "node:*", "ws"],
+  external: ["./pyodide.asm.js*", "node:*", "ws"],
   define: { LOCK_FILE: JSON.stringify({ info, packages: {} }) },
   plugins: [leaveOut],
+});
+
+await bundle({
+  ...CLASSIC,
+  stdin: { contents: 'import create from "pyodide/pyodide.asm.mjs"; globalThis.createPyodideModule = create', resolveDir: "." },
+  outfile: `${out}/pyodide.asm.js`,
+  external: ["node:*", "ws"],
+  define: { "import.meta.url": "location.href" }, // for finding the .wasm, which python.js hands over
+  logOverride: { "direct-eval": "silent" }, // for packages' own JavaScript, of which Knell has none
 });
 
 const moved = LEFT_OUT.filter(([filter]) => !used.has(filter));

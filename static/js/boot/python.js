@@ -1,7 +1,6 @@
 // Makes a Pyodide from what boot.js downloaded. The page and the snapshot's worker must make it the same way.
 
 import { loadPyodide } from "pyodide";
-import createStockModule from "./pyodide.asm.mjs";
 
 const LIBRARY = "/library";
 const ENVIRONMENT = { PYTHONPATH: LIBRARY, LANG: "C.UTF-8" };
@@ -62,7 +61,7 @@ export async function loadPython(parts, options) {
   }
   // Pyodide restores what lies below the stack. The heap, above it, may need more memory than Pyodide starts with.
   async function createPyodideModule(settings) {
-    const module = await createStockModule(settings);
+    const module = await globalThis.createPyodideModule(settings); // from pyodide.asm.js
     if (snapshot?.memory > module.HEAPU8.length) module.growMemory(snapshot.memory);
     if (snapshot) module.HEAPU8.set(snapshot.heap, snapshot.heapAt);
     return module;

@@ -1,6 +1,7 @@
 // The worker that starts a second Python, imports the app, and stores its memory. It is built with the runtime.
 
 import "./worker-globals.js";
+import "./pyodide.asm.js?as-module"; // or Chromium would put this compiled code in the place of the page's
 import { checksum } from "./checksum.js";
 import { loadPython } from "./python.js";
 
