@@ -28,6 +28,10 @@ def fill(template: Path, values: Mapping[str, str]) -> str:
     return re.sub(r"\{\{(\w+)\}\}", lambda match: values[match[1]], template.read_text("utf-8"))
 
 
+def _asset(site: Files, name: str) -> str:
+    return next(path for path in site if path.startswith(f"assets/{name}"))
+
+
 def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime: str, app: str) -> bytes:
     interpreter, maker = f"{runtime}/pyscript.js", f"{runtime}/snapshot-maker.js"
     large = {"wasm": f"{runtime}/pyodide.asm.wasm", "stdlib": f"{runtime}/stdlib.pack", "app": app}
@@ -36,7 +40,9 @@ def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime
     values = {
         "build": build,
         "guard": bundles["guard"],
-        "libraries": next(path for path in site if path.startswith("assets/libraries-")),
+        "libraries": _asset(site, "libraries-"),
+        "titles": _asset(site, "cormorant-garamond-latin-600-"),
+        "text": _asset(site, "inter-latin-wght-"),
         "styles": bundles["styles"],
         "main": bundles["main"],
         "runtime": runtime,

@@ -1,6 +1,6 @@
 // Downloads the runtime behind a progress bar, and starts PyScript. boot/guard.js shows whatever goes wrong.
 
-import { download, inflate } from "./boot/downloads.js";
+import { compile, download, inflate } from "./boot/downloads.js";
 import { dropSnapshot, makeSnapshot, snapshotWorked, takeSnapshot } from "./boot/snapshot.js";
 import { restored } from "./safety.js";
 
@@ -60,7 +60,7 @@ async function keepSnapshot(parts, { wasm, maker }) {
   }
   await offline;
   await makeSnapshot(maker, async () => ({
-    // Chromium keeps optimised code with the copy that it was compiled from, and only after much work, such as this.
+    // From the offline copy, since Chromium stores optimised code only after much work, such as this.
     wasm: await (firstVisit ? WebAssembly.compileStreaming(fetch(wasm.url)) : parts.wasm),
     stdlib: await parts.stdlib,
     app: await parts.app,
@@ -80,7 +80,7 @@ export async function boot() {
   const snapshot = takeSnapshot();
   const parts = {
     snapshot,
-    wasm: orFail("download", get(wasm).then(WebAssembly.compileStreaming)),
+    wasm: orFail("download", get(wasm).then(compile)),
     stdlib: snapshot.then((found) => (found ? onBytes(stdlib.size) : orFail("download", get(stdlib).then(inflate)))),
     app: orFail("download", get(app).then(inflate)),
   };

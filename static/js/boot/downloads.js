@@ -23,6 +23,16 @@ export async function download(file, { cache, onBytes, onError }) {
   return response;
 }
 
+/**
+ * Chromium stores optimised code with the offline copy only if it was compiled from there, and it never compiles the
+ * same bytes twice. So an empty section is added to an interpreter that came from the network.
+ */
+export function compile(response) {
+  if (response.headers.has("Knell-Cached")) return WebAssembly.compileStreaming(response);
+  const setApart = new TransformStream({ flush: (stream) => stream.enqueue(Uint8Array.of(0, 1, 0)) });
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(setApart), response));
+}
+
 /** Archives are gzipped by the build, since hosts compress only the types that they know. */
 export function inflate(response) {
   return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
