@@ -33,17 +33,24 @@ OVERFLOWING = """() => [...document.querySelectorAll("#app *")].filter((node) =>
     const spills = node.matches(".button") && node.scrollWidth > node.clientWidth + 1;
     return spills || left < frame.left - 1 || right > frame.right + 1;
 }).map((node) => node.outerHTML.slice(0, 120))"""
+# Words that run out of their own box lie over whatever is beside it.
+SPILLING = """() => [...document.querySelectorAll("#app :is(p, span, b, small, h1, h2, h3, label, td, th)")]
+    .filter((node) => node.textContent && node.scrollWidth > node.clientWidth + 1 && node.clientWidth)
+    .filter((node) => getComputedStyle(node).overflowX === "visible" && !node.closest(".unseen"))
+    .map((node) => node.outerHTML.slice(0, 120))"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(button, a, select, summary, [type=text], textarea)")]
     .filter((node) => node.checkVisibility() && !node.closest(".option, .prose, footer, .byline"))
     .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
     .map((node) => node.outerHTML.slice(0, 120))"""
-PHONE, TABLET = {"width": 390, "height": 844}, {"width": 1180, "height": 820}
+PHONE, UPRIGHT, TABLET = {"width": 390, "height": 844}, {"width": 820, "height": 1180}, {"width": 1180, "height": 820}
 
 
 def layout_faults(page):
-    """On a phone, and on a tablet with text at 200%."""
+    """On a phone, on a tablet held upright, and on one on its side with text at 200%."""
     page.set_viewport_size(PHONE)
-    found = page.evaluate(OVERFLOWING) + page.evaluate(SMALL_TARGETS)
+    found = page.evaluate(f"() => [{OVERFLOWING}, {SPILLING}, {SMALL_TARGETS}].flatMap((check) => check())")
+    page.set_viewport_size(UPRIGHT)
+    found += page.evaluate(f"() => [{OVERFLOWING}, {SPILLING}].flatMap((check) => check())")
     page.set_viewport_size(TABLET)
     found += page.evaluate(SMALL_TARGETS)
     fonts = page.context.new_cdp_session(page)

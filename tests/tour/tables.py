@@ -51,6 +51,7 @@ def walk(table):
     table.fill("Search the tables", "towpath")
     yield "desk-tables"
     table.press("Meetings")
+    table.says("Roll 1d100 and type its face")
     yield "desk-table-dice"
     table.fill("What the d100 shows", "50")
     table.press("Enter")

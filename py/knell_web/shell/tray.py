@@ -91,10 +91,11 @@ def tray(state: State, wanted: tuple[Die, ...], move: Move) -> Node:
         data_repeats=True,
         why="" if any(faces) else "No die has been entered yet.",
     )
+    enter = "type" if asked.sides > _MOST_KEYS else "tap"
     if len(wanted) == 1:
-        prompt = f"Roll 1d{asked.sides} and tap its face"
+        prompt = f"Roll 1d{asked.sides} and {enter} its face"
     elif all(each.sides == asked.sides for each in wanted):
-        prompt = f"Roll {len(wanted)}d{asked.sides} and tap die {at + 1}"
+        prompt = f"Roll {len(wanted)}d{asked.sides} and {enter} die {at + 1}"
     else:
         prompt = f"Roll die {at + 1} of {len(wanted)}, a d{asked.sides}"
     return h(

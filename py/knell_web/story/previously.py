@@ -28,5 +28,6 @@ def recap(state: State) -> Node:
         tools=button("Carry on", act(drop_notice, name="recap"), "small"),
         look="recap",
         key="recap",
+        data_into_view=None if state.game.timer.away else True,
         data_testid="recap",
     )

@@ -105,6 +105,8 @@ def side_panel(state: State) -> Node:
 def glance(state: State) -> str:
     """For the button that opens the side panel on a phone."""
     threats = state.game.story.threats
+    if not (threats.in_play or threats.question):
+        return "This arc is over"
     # In an eruption, the count of clues left would tell how many are about to turn over as its own.
     clues = "An eruption" if isinstance(threats.question, Eruption) else counted(len(threats.clues_in_play), "clue")
     return f"{clues} · {counted(threats.points, 'point')}"

@@ -74,7 +74,7 @@ def test_a_table_that_came_with_a_spent_threat_can_be_chosen_again():
     brought = ClueTable("The weir", BUILT_IN["disaster"].nouns, BUILT_IN["default"].verbs)
     table = Soloist(EngineSetup("Wolves", pace=Pace(start=6), table=brought))
     table.erupt()
-    table.press("Continue", "Add the next threat")
+    table.press("Continue", "This arc is over", "Add the next threat")
     table.choose("Clue table", "The weir")
     table.press("Add the threat")
     assert table.app.campaign.story.threats.live[0].table == brought

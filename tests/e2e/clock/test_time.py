@@ -1,4 +1,4 @@
-"""The timer in a tab that was closed."""
+"""Coming back to a tab that was closed."""
 
 from datetime import timedelta
 
@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 from driving import EVENING, Table, with_clock
 
 NO_OMENS = with_clock(omens=())
+
+
+def test_on_a_phone_the_recap_is_in_view_next_week(table):
+    table.page.set_viewport_size({"width": 390, "height": 664})
+    table.begin("one-shot").press("Advance now")
+    table.sleep(7 * 24 * 60)
+    table.reload()
+    expect(table.page.get_by_test_id("recap")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_pause_forgotten_for_a_fortnight_in_a_closed_tab(table):
