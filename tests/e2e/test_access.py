@@ -104,6 +104,14 @@ def test_the_usual_actions_need_no_scrolling_with_a_clock_and_three_threats(tabl
     assert table.page.evaluate("() => scrollY + document.querySelector('.side').scrollTop") == 0
 
 
+def test_a_newcomer_on_a_phone_sees_all_three_ways_to_play(table):
+    table.page.set_viewport_size({"width": 390, "height": 664})
+    dock = table.open().page.get_by_role("navigation").bounding_box()
+    for way in ("A veiled arc", "Tonight’s one-shot", "Open a link or file"):
+        box = table.button(way).bounding_box()
+        assert box["y"] + box["height"] < dock["y"], way
+
+
 def test_motion_ends_by_itself_and_is_gone_when_reduced(table):
     animations = "() => document.getAnimations().map((each) => each.effect.getComputedTiming().endTime)"
     table.page.emulate_media(reduced_motion="no-preference")
