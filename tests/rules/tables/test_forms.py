@@ -208,3 +208,20 @@ def test_six_lists_of_six_are_a_d66(outer, inner):
 
 def test_a_die_that_prose_mentions_does_not_put_gaps_in_a_list():
     assert str(read_table("Each deals 1d4 damage.\n- Net\n- Oar\n- Hook").dice) == "d3"
+
+
+@pytest.mark.parametrize(
+    "shape", ["<p>{0}<br>{1}<br>{2}<br>{3}</p>", "<div><p>{0}<p>{1}</p><p>{2}</p><p>{3}</p></div>"]
+)
+def test_what_follows_a_post_on_a_page_is_no_part_of_its_last_entry(shape):
+    post = shape.format("1. Rain", "2. Fog", "3. Hail", "4. Sun")
+    page = f"<!doctype html><h2>Sky</h2>{post}<div><a href='/'>Older posts</a></div>"
+    assert told(page) == ["Sky d4: 1 Rain / 2 Fog / 3 Hail / 4 Sun"]
+    assert "Older posts" in " ".join(read_tables(page)[0].notes)
+
+
+@pytest.mark.parametrize("key", ["", "{}. "])
+def test_a_list_in_two_boxes_of_a_page_is_one_table(key):
+    entries = [key.format(at) + name for at, name in enumerate(["Rain", "Fog", "Hail", "Sun", "Snow", "Wind"], 1)]
+    boxes = "".join(f"<div>{'<br>'.join(half)}</div>" for half in (entries[:3], entries[3:]))
+    assert told(f"<!doctype html><h2>Sky</h2>{boxes}") == ["Sky d6: 1 Rain / 2 Fog / 3 Hail / 4 Sun / 5 Snow / 6 Wind"]

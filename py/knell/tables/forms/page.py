@@ -12,6 +12,7 @@ from knell.tables.text import tidy
 
 _UNREAD = {"script", "style", "nav", "aside", "footer", "template", "svg", "select", "button", "noscript"}
 _HEADINGS = {"title": 0, "h1": 1, "h2": 2, "h3": 3, "h4": 4, "h5": 5, "h6": 6}
+_BOXES = {"p", "div", "section", "article", "blockquote"}
 _PAGE = re.compile(
     r"(?:\s|<!--.{0,2000}?-->|<\?xml[^>]*>)*<(?:!doctype|html|head|body|meta|[ou]l)\b", re.IGNORECASE | re.DOTALL
 )
@@ -90,6 +91,9 @@ class _Page(HTMLParser):
         # For each open list, the number of its last item, or None if it has bullets.
         self.lists: list[int | None] = []
         self.marker = ""
+        self.lines_read = 0
+        # For each kind of box, how many lines had been read when each open one began.
+        self.boxes: dict[str, list[int]] = {tag: [] for tag in _BOXES}
         self.unread = ""
         self.preformatted = False
 
@@ -106,6 +110,12 @@ class _Page(HTMLParser):
             if isinstance(last := self.blocks[-1], list):
                 last += [self.marker + line for line in lines]
             self.marker = "    " * len(self.lists)
+            self.lines_read += len(lines)
+
+    def end_box(self, began: int) -> None:
+        """What follows a box of several lines, such as a site's menu, does not carry on its last line."""
+        if self.lines_read - began > 2 and not self.lists and isinstance(last := self.blocks[-1], list) and last:
+            last.append("")
 
     def handle_data(self, data: str) -> None:
         if not self.unread:
@@ -130,7 +140,9 @@ class _Page(HTMLParser):
         elif tag in BLOCKS or tag in _HEADINGS:
             self.end_line()
             self.preformatted = self.preformatted or tag == "pre"
-            if tag in ("ol", "ul") and len(self.lists) < _DEEPEST:
+            if tag in _BOXES:
+                self.boxes[tag].append(self.lines_read)
+            elif tag in ("ol", "ul") and len(self.lists) < _DEEPEST:
                 self.lists.append(number("start", 1) - 1 if tag == "ol" else None)
             elif tag == "li" and self.lists:
                 count = self.lists[-1] = None if self.lists[-1] is None else number("value", self.lists[-1] + 1)
@@ -167,7 +179,9 @@ class _Page(HTMLParser):
         elif tag in BLOCKS:
             self.end_line()
             self.preformatted = self.preformatted and tag != "pre"
-            if tag in ("ol", "ul") and self.lists:
+            if self.boxes.get(tag):
+                self.end_box(self.boxes[tag].pop())
+            elif tag in ("ol", "ul") and self.lists:
                 self.lists.pop()
                 self.marker = "    " * len(self.lists)
                 if not self.lists:
