@@ -112,6 +112,14 @@ def test_a_newcomer_on_a_phone_sees_all_three_ways_to_play(table):
         assert box["y"] + box["height"] < dock["y"], way
 
 
+def test_a_custom_pace_has_two_fields_to_a_row_on_a_phone(table):
+    table.page.set_viewport_size(PHONE)
+    table.begin(with_table_dice(EngineSetup("Wolves"))).press("Threats", "Add a threat")
+    table.field("Custom").check()
+    first, second = (table.field(label).bounding_box() for label in ("Starts at", "Number of dice"))
+    assert first["x"] + first["width"] < second["x"]
+
+
 def test_motion_ends_by_itself_and_is_gone_when_reduced(table):
     animations = "() => document.getAnimations().map((each) => each.effect.getComputedTiming().endTime)"
     table.page.emulate_media(reduced_motion="no-preference")
