@@ -163,8 +163,8 @@ def lend(snapshot, host):
 
     host.faults["lent-snapshot"] = send
     return f"""if (globalThis.Cache) {{
-        const {{ match }} = Cache.prototype, {{ fetch }} = globalThis;
-        Cache.prototype.match = function (key, options) {{
+        const {{ match }} = CacheStorage.prototype, {{ fetch }} = globalThis;
+        CacheStorage.prototype.match = function (key, options) {{
             if (key !== "{host.url}snapshot/{build_of(DIST)}") return match.call(this, key, options);
             return fetch("{host.url}lent-snapshot", {{ cache: "no-store" }});
         }};

@@ -43,6 +43,7 @@ def index_page(root: Path, site: Files, *, build: str, bundles: Bundles, runtime
         "libraries": _asset(site, "libraries-"),
         "titles": _asset(site, "cormorant-garamond-latin-600-"),
         "text": _asset(site, "inter-latin-wght-"),
+        "prose": _asset(site, "literata-latin-400-normal-"),
         "styles": bundles["styles"],
         "main": bundles["main"],
         "runtime": runtime,

@@ -78,12 +78,8 @@ export async function boot() {
   const onError = (error) => fail("download", error);
   const get = (file) => download(file, { cache: afresh ? "reload" : "default", onBytes, onError });
   const snapshot = takeSnapshot();
-  const parts = {
-    snapshot,
-    wasm: orFail("download", get(wasm).then(compile)),
-    stdlib: snapshot.then((found) => (found ? onBytes(stdlib.size) : orFail("download", get(stdlib).then(inflate)))),
-    app: orFail("download", get(app).then(inflate)),
-  };
+  const archive = async (file) => ((await snapshot) ? onBytes(file.size) : orFail("download", get(file).then(inflate)));
+  const parts = { snapshot, wasm: orFail("download", get(wasm).then(compile)), stdlib: archive(stdlib), app: archive(app) };
   const python = await orFail("download", import(new URL(interpreter, document.baseURI).href));
   await Promise.all([restored, scripts]);
   python.start(parts, (error) => crashed(error, snapshot));

@@ -42,6 +42,7 @@ def test_a_snapshot_holds_the_apps_code_and_nothing_else(tab, host):
     for _ in range(2):
         start(tab, host.url)
         assert was_restored(tab)
+        assert not tab.run("performance.getEntriesByType('resource').some(({ name }) => name.endsWith('.pack'))")
         assert tab.page.evaluate(IN_PYTHON, "time.time() * 1000 - js.Date.now()") == pytest.approx(0, abs=1000)
         fresh += tab.page.evaluate(IN_PYTHON, "[os.urandom(16).hex(), random.random()]")
         table = begin_solo(tab, host.url)

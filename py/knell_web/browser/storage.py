@@ -10,9 +10,12 @@ from knell_web.device import FULL, PREFIX, NotStored
 
 
 class LocalStore:
+    def __init__(self) -> None:
+        self._stored_bytes = js.knell.storedBytes  # Each look-up makes two proxies, and a start reads hundreds of keys.
+
     def get(self, key: str) -> str | None:
         with suppress(JsException, AttributeError):
-            if (stored := js.knell.storedBytes(PREFIX + key)) is not None:
+            if (stored := self._stored_bytes(PREFIX + key)) is not None:
                 return str(stored.to_bytes(), "utf-8")
         return None
 

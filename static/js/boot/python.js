@@ -5,18 +5,23 @@ import { loadPyodide } from "pyodide";
 const LIBRARY = "/library";
 const ENVIRONMENT = { PYTHONPATH: LIBRARY, LANG: "C.UTF-8" };
 
-/** Writes out a zip of stored entries, several times faster than Python's zipfile would. */
-function unzip(FS, archive, wanted = () => true) {
+/** The files of a zip of stored entries, read several times faster than Python's zipfile would. */
+export function* entriesOf(archive) {
   const view = new DataView(archive);
   const decoder = new TextDecoder();
-  const folders = new Set();
   for (let at = 0; view.getUint32(at, true) === 0x04034b50; ) {
     const name = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
     const bodyAt = at + 30 + name.length + view.getUint16(at + 28, true);
     const body = new Uint8Array(archive, bodyAt, view.getUint32(at + 22, true));
-    const path = `${LIBRARY}/${decoder.decode(name)}`;
-    at = bodyAt + body.length;
-    if (!wanted(path)) continue;
+    const whole = new Uint8Array(archive, at, bodyAt + body.length - at);
+    at += whole.length;
+    yield { path: `${LIBRARY}/${decoder.decode(name)}`, body, whole };
+  }
+}
+
+function unzip(FS, archive) {
+  const folders = new Set();
+  for (const { path, body } of entriesOf(archive)) {
     const folder = path.slice(0, path.lastIndexOf("/"));
     if (!folders.has(folder)) FS.mkdirTree(folder);
     folders.add(folder);
@@ -52,12 +57,11 @@ async function withDownloads(parts, load) {
   }
 }
 
-/** `parts` has `{wasm, stdlib, app, snapshot}`, or promises of them. With a snapshot, Python's start is skipped. */
+/** `parts` has `{wasm, stdlib, app, snapshot}`, or promises of them. A snapshot takes the place of both archives. */
 export async function loadPython(parts, options) {
   // Real files, for the standard library too: importing from a zip reads and unmarshals each module twice.
   async function fsInit(FS) {
-    if (!snapshot) unzip(FS, await parts.stdlib); // a snapshot has all of it imported
-    unzip(FS, await parts.app, (path) => !snapshot || !path.endsWith(".pyc") || snapshot.unimported.includes(path));
+    for (const archive of snapshot ? [snapshot.files] : [parts.stdlib, parts.app]) unzip(FS, await archive);
   }
   // Pyodide restores what lies below the stack. The heap, above it, may need more memory than Pyodide starts with.
   async function createPyodideModule(settings) {

@@ -23,12 +23,22 @@ function device() {
 
 const madeFor = () => encodeURIComponent(BUILD + device());
 
+const find = (key) => caches.match(key, { cacheName: CACHE });
+
+function labelOf(response) {
+  try {
+    return JSON.parse(response.headers.get("Knell-Snapshot"));
+  } catch {
+    return null; // Missing or damaged.
+  }
+}
+
 /** What is stored. A snapshot has no `about` unless it was made for this build and device, and has not failed since. */
 async function look() {
-  const cache = await caches.open(CACHE);
-  const [response, count] = await Promise.all([cache.match(SNAPSHOT), cache.match(FAILURES)]);
+  // All asked at once, since each answer waits its turn behind the first paint.
+  const [cache, response, count] = await Promise.all([caches.open(CACHE), find(SNAPSHOT), find(FAILURES)]);
   const failures = Number(count?.headers.get("Knell-Failures") ?? 0);
-  const about = await new Response(response?.headers.get("Knell-Snapshot")).json().catch(() => null);
+  const about = labelOf(response);
   const fits = about?.madeFor === madeFor() && about.afterFailures >= failures;
   const countFailure = () => cache.put(FAILURES, new Response("", { headers: { "Knell-Failures": failures + 1 } }));
   return { response, about: fits ? about : null, failures, countFailure };
@@ -49,10 +59,12 @@ export async function takeSnapshot() {
   try {
     const { response, about, countFailure } = await look();
     if (!about) return null;
-    const [buffer] = await Promise.all([response.arrayBuffer(), countFailure()]);
-    const { split, ...layout } = about.layout;
+    // A blob knows its size, and so is read in half the time.
+    const [buffer] = await Promise.all([response.blob().then((blob) => blob.arrayBuffer()), countFailure()]);
+    const { split, filesAt, ...layout } = about.layout;
     if (checksum(new Int32Array(buffer)) === about.checksum) {
-      return { ...layout, statics: new Uint8Array(buffer, 0, split), heap: new Uint8Array(buffer, split) };
+      const [statics, heap] = [new Uint8Array(buffer, 0, split), new Uint8Array(buffer, split, filesAt - split)];
+      return { ...layout, statics, heap, files: buffer.slice(filesAt) }; // a copy, or the files would hold on to it all
     }
   } catch {
     // Blocked or full storage, plain HTTP, or a copy that cannot be read.
