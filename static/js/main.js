@@ -2,6 +2,7 @@
 
 import { boot } from "./boot.js";
 import "./chronicle-print.js";
+import { usedTwelveHours, usesTwelveHours } from "./hours.js";
 import { fetchLibraries } from "./libraries.js";
 import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
@@ -16,4 +17,7 @@ boot();
 drawRemembered();
 
 // The whole of what knell_web.browser calls.
-globalThis.knell = { announce, applyUpdate, draw, drawLive, fetchLibraries, listen, relay, storedBytes, storedSizes, watchOffline, write };
+globalThis.knell = {
+  announce, applyUpdate, draw, drawLive, fetchLibraries, listen, relay, storedBytes, storedSizes, usedTwelveHours,
+  usesTwelveHours, watchOffline, write,
+};

@@ -4,8 +4,10 @@ import { render } from "preact";
 import { BUILD } from "./boot.js";
 import { catchUp, handOver, textsIn, wake } from "./boot/waking.js";
 import { fitToText } from "./fields.js";
+import { recallHours, usesTwelveHours } from "./hours.js";
 import { toPreact } from "./patcher.js";
 import { afterDraw } from "./players/screen.js";
+import { takeCaret } from "./story.js";
 import { showSought } from "./story-scrolling.js";
 
 const PAINT = "knell:paint";
@@ -31,7 +33,8 @@ function patch() {
 /** Before Python is up: the last screen drawn at this address. */
 export function drawRemembered() {
   try {
-    const { build, hash, json, texts } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
+    const { build, hash, json, texts, twelveHours } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
+    recallHours(twelveHours);
     if (build !== BUILD || hash !== location.hash) return;
     // Test ids go, so that nothing mistakes these figures for live ones. The story's field is live already.
     const stale = (key, value) => key === "data_testid" && value !== "write";
@@ -50,7 +53,8 @@ function remember() {
     if (!toRemember) return;
     // Python escapes every letter beyond ASCII, which takes seven times the room.
     const json = JSON.stringify(JSON.parse(toRemember.json));
-    localStorage.setItem(PAINT, JSON.stringify({ build: BUILD, hash: toRemember.hash, json, texts: textsIn(app) }));
+    const screen = { build: BUILD, hash: toRemember.hash, json, texts: textsIn(app), twelveHours: usesTwelveHours() };
+    localStorage.setItem(PAINT, JSON.stringify(screen));
   } catch {
     // The saves need the room more.
   }
@@ -84,7 +88,9 @@ function keepFocus(focused, region, arrived) {
 
 const viewed = new WeakMap();
 let lastTap = null;
+let lastKey = null;
 addEventListener("click", (event) => (lastTap = event), true);
+addEventListener("keydown", (event) => (lastKey = event), true);
 
 /** A new question or result comes into view, unless that would pull the page from under someone who is typing. */
 function bringIntoView(typing) {
@@ -105,7 +111,8 @@ export function draw(json) {
   tickFigures(page.live);
   document.title = page.title;
   afterDraw(page.place);
-  keepFocus(focused, region, !first && before.place !== page.place);
+  const arrived = !first && before.place !== page.place;
+  keepFocus(focused, region, arrived);
   app.querySelectorAll("textarea").forEach(fitToText);
   showSought(); // First, as the story's end may be a tall scene that should be read from its top.
   // A tap may leave the caret in a field, but what the tap itself brings must still be seen.
@@ -116,6 +123,8 @@ export function draw(json) {
     wanted.focus();
     if (wanted.matches("h2, h3")) wanted.scrollIntoView();
   }
+  // Someone who came by a single key means to go on with them.
+  if ((first || arrived) && !(lastKey?.eventPhase && /^.$/u.test(lastKey.key))) takeCaret();
   if (page.remember) {
     toRemember = latest = { hash: page.place, json };
     clearTimeout(remembering);

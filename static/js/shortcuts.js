@@ -13,7 +13,7 @@ function find(selector) {
 }
 
 function press(key) {
-  const target = find(`[data-key="${CSS.escape(key)}"]`);
+  const target = find(`[data-key~="${CSS.escape(key)}"]`);
   // The focus follows the key, so that it lands on whatever the move asks next.
   target?.focus();
   if (!target?.matches("textarea, input")) target?.click();

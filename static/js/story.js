@@ -14,6 +14,12 @@ function place(field, at) {
   field.setSelectionRange(at, at);
 }
 
+/** With a keyboard at hand, the story opens ready for words, or the first of them would be taken for shortcuts. */
+export function takeCaret() {
+  const write = matchMedia("(pointer: fine)").matches && document.querySelector("[data-caret]");
+  if (write && document.activeElement.matches("body, main")) place(write, write.value.length);
+}
+
 /** From a title or a reading near the end, the next thing to do is to write. */
 function moveOn(field) {
   const write = field.closest(".scene:last-of-type") && document.querySelector("[data-finishes]");

@@ -1,5 +1,7 @@
 """The remembered screen takes typing and a tap while Python wakes."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -100,3 +102,14 @@ def test_a_tap_is_shown_as_heard_and_made_once_unless_the_game_has_moved_on(tabl
     wake(table)
     table.has("away-prompt")
     table.shows(moments_left=12)
+
+
+def test_a_start_tells_the_time_as_the_last_did_until_it_has_asked(table):
+    page = table.begin("one-shot").page
+    table.note("Dusk")
+    page.add_init_script("Date.prototype.toLocaleTimeString = () => '1:00:00 PM'")
+    table.reload()
+    time = page.get_by_test_id("journal-entry").locator("time").first
+    expect(time).to_have_text(re.compile(r"\d:\d\d$"))
+    table.play(1)
+    expect(time).to_have_text(re.compile(r" [ap]m$"))

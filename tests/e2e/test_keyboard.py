@@ -71,6 +71,7 @@ def test_a_whole_game_is_played_without_a_pointer(table):
 def test_a_d12_takes_two_digits_and_shortcuts_can_be_switched_off(table):
     keys = table.page.keyboard
     table.begin(with_table_dice(EngineSetup(pace=LONGER_MYSTERY)))
+    keys.press("Escape")
     keys.type("s1255")
     expect(table.page.get_by_test_id("found").get_by_role("img")).to_have_accessible_name("12")
     keys.type("s1")
@@ -79,7 +80,8 @@ def test_a_d12_takes_two_digits_and_shortcuts_can_be_switched_off(table):
     keys.type("12m")
     table.field("Single-key shortcuts").uncheck()
     keys.press("Escape")
-    table.reload().page.keyboard.type("s")
+    table.reload().page.keyboard.press("Escape")
+    keys.type("s")
     table.has("check", 0)
     table.page.keyboard.press("Control+z")
     table.has("check")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 import js
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from knell_web.browser.bell import Bell
 from knell_web.browser.interop import ignore, listen
@@ -22,6 +22,9 @@ from knell_web.screens import SITE
 from knell_web.shell.app import App
 from knell_web.shell.events import address_changed, dispatch
 from knell_web.shell.windows import heard, storage_changed
+
+# The start is over by then.
+_SETTLED_MS = 1000
 
 
 class Browser:
@@ -93,8 +96,9 @@ class Browser:
             can_open_window=not (is_installed() and (is_ios() or js.matchMedia("(pointer: coarse)").matches)),
             secure=bool(js.isSecureContext),
             in_ios_tab=is_ios() and not is_installed(),
-            twelve_hour="13" not in js.Date.new(2000, 0, 1, 13).toLocaleTimeString(),
+            twelve_hour=bool(js.knell.usedTwelveHours()),
         )
+        js.setTimeout(create_once_callable(lambda: self.report(twelve_hour=js.knell.usesTwelveHours())), _SETTLED_MS)
 
     def on_tap(self, _: object) -> None:
         self.bell.wake()

@@ -65,6 +65,12 @@ def _history(name: Literal["undo", "redo"], steps: tuple[Step, ...], glyph: str,
     )
 
 
+def _invite_button(state: State) -> Node:
+    """It is hidden under a dialog, which may have a button of the same name."""
+    looks = f"bare quiet invite {'live' if state.shared else ''} {'covered' if state.dialog else ''}"
+    return button("Invite players", act(_invite), looks, glyph="Users")
+
+
 def _bar(state: State) -> Node:
     campaign = None if state.trouble else state.campaign
     marks = [
@@ -84,7 +90,7 @@ def _bar(state: State) -> Node:
     story = campaign.story
     sections = [
         story.clock and _tab(state, "Table", "Clock", "", "t"),
-        _tab(state, "Story", "Feather", "story", "w") if story.clock else _tab(state, "Story", "Feather", "", "t"),
+        _tab(state, "Story", "Feather", "story", "w") if story.clock else _tab(state, "Story", "Feather", "", "w t"),
         _tab(state, "Journal", "ScrollText", "journal", "j"),
         bool(story.threats.arc) and _tab(state, "Threats", "Flame", "threats"),
         bool(story.clock or story.options.players_clues or state.shared)
@@ -97,11 +103,7 @@ def _bar(state: State) -> Node:
         user_text(campaign.story.about.name, "p.title"),
         marks,
         h("nav", sections, aria_label="Campaign"),
-        state.relay
-        and (campaign.story.clock or state.shared)
-        and button(
-            "Invite players", act(_invite), f"bare quiet invite {'live' if state.shared else ''}", glyph="Users"
-        ),
+        state.relay and (campaign.story.clock or state.shared) and _invite_button(state),
         _history("undo", campaign.undo, "Undo2", "z"),
         _history("redo", campaign.redo, "Redo2", "y"),
         menu,

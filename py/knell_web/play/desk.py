@@ -114,12 +114,9 @@ class Desk(Screen):
         game = state.game
         begun = len(game.writing.passages) or game.story.threats.beats
         prompt = "Write on…" if begun else "Begin your story here. Type / for dice and questions."
-        return [
-            "recap" in state.notices and recap(state),
-            in_hand(state),
-            waiting_roll(state),
-            write_field(state, prompt),
-        ]
+        waiting = [in_hand(state), waiting_roll(state)]
+        field = write_field(state, prompt, takes_caret=not any(waiting))
+        return ["recap" in state.notices and recap(state), *waiting, field]
 
     def _side(self, state: State, *, sheet: bool) -> Node:
         story = state.game.story

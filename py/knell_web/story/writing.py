@@ -75,7 +75,7 @@ def _finish(app: App) -> None:
     draft.forget()
 
 
-def write_field(state: State, prompt: str) -> Node:
+def write_field(state: State, prompt: str, *, takes_caret: bool) -> Node:
     story, writing = state.game.story, state.game.writing
     fields, private = _fields(state, writing.unfinished), starts_private(story, writing)
     carries_on = open_passage(story, writing, state.now) is not None
@@ -86,6 +86,7 @@ def write_field(state: State, prompt: str) -> Node:
         unseen=True,
         placeholder=prompt,
         data_key="n",
+        data_caret=takes_caret or None,
         data_paragraphs=True,
         data_finishes=act(_finish),
         data_takes_up=play(take_up_paragraph) if carries_on else None,

@@ -10,7 +10,6 @@ const listening = new AbortController();
 let heard = null;
 let caret = null;
 
-findEarlyTyping();
 restored.then(findEarlyTyping);
 
 /** What the text fields show, to be remembered with the screen. */
@@ -45,10 +44,12 @@ function onClick(event) {
   if (!node || heard) return;
   heard = meaning(node);
   node.dataset.heard = "";
+  document.documentElement.dataset.waking = "heard";
 }
 
 /** Call once the remembered screen is in `app`, with what its fields showed. */
 export function wake(app, texts = {}) {
+  findEarlyTyping();
   function on(type, handle) {
     const alone = (event) => (event.stopPropagation(), handle(event)); // the app listens before it has drawn
     app.addEventListener(type, alone, { signal: listening.signal });

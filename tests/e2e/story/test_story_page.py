@@ -51,12 +51,32 @@ def test_typing_makes_paragraphs_and_markdown_and_a_tap_edits_where_it_lands(tab
     expect(write).to_have_value("")
 
 
+def test_on_a_computer_the_story_opens_ready_for_words(table):
+    page = table.begin("solo").page
+    write = page.get_by_test_id("write")
+    page.keyboard.type("Salt,")
+    table.reload()
+    page.keyboard.type(" dusk")
+    table.press("Journal", "Story")
+    page.keyboard.type(", rain")
+    expect(write).to_have_value("Salt, dusk, rain")
+
+    for key in ("Escape", "j", "t", "j", "w", "s"):
+        page.keyboard.press(key)
+    expect(table.button("Roll")).to_be_visible()
+    table.reload()
+    page.keyboard.press("r")
+    expect(table.button("Roll")).to_have_count(0)
+    expect(write).to_have_value("")
+
+
 def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context, site):
     page = new_context(viewport={"width": 390, "height": 844}, has_touch=True).new_page()
     page.goto(f"{site}notices.html")
     page.evaluate("(keys) => Object.assign(localStorage, keys)", stored(written(12, "ru")))
     table, write = Table(page, site, own_clock=False).open("#/c/story"), page.get_by_test_id("write")
     expect(write).to_be_in_viewport(ratio=1)
+    expect(write).not_to_be_focused()  # or a keyboard would cover half of the page
     page.locator("#show-side").tap()
     expect(page.get_by_test_id("cp")).to_be_in_viewport()
     table.press("Back to the page", "Search the story")
