@@ -38,6 +38,14 @@ SPILLING = """() => [...document.querySelectorAll("#app :is(p, span, b, small, h
     .filter((node) => node.textContent && node.scrollWidth > node.clientWidth + 1 && node.clientWidth)
     .filter((node) => getComputedStyle(node).overflowX === "visible" && !node.closest(".unseen"))
     .map((node) => node.outerHTML.slice(0, 120))"""
+# A closed list shows its choice on one line.
+CUT_CHOICES = """() => [...document.querySelectorAll("#app select")].flatMap((node) => {
+    const {fontSize, fontFamily, paddingLeft, paddingRight} = getComputedStyle(node);
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), {font: `${fontSize} ${fontFamily}`});
+    const room = node.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const choices = node.checkVisibility() ? [...node.options].map(({text}) => text) : [];
+    return choices.filter((text) => pen.measureText(text).width > room);
+})"""
 SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(button, a, select, summary, [type=text], textarea)")]
     .filter((node) => node.checkVisibility() && !node.closest(".option, .prose, footer, .byline"))
     .filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44)
@@ -45,12 +53,18 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(button, a, sele
 PHONE, UPRIGHT, TABLET = {"width": 390, "height": 844}, {"width": 820, "height": 1180}, {"width": 1180, "height": 820}
 
 
-def layout_faults(page):
-    """On a phone, on a tablet held upright, and on one on its side with text at 200%."""
+def faults_by(page, *checks):
+    return page.evaluate(f"() => [{', '.join(checks)}].flatMap((check) => check())")
+
+
+def layout_faults(page, cut_choices=CUT_CHOICES):
+    """On two phones, on a tablet held upright, and on one on its side with text at 200%."""
+    page.set_viewport_size({"width": 320, "height": 640})
+    found = page.evaluate(OVERFLOWING)
     page.set_viewport_size(PHONE)
-    found = page.evaluate(f"() => [{OVERFLOWING}, {SPILLING}, {SMALL_TARGETS}].flatMap((check) => check())")
+    found += faults_by(page, OVERFLOWING, SPILLING, cut_choices, SMALL_TARGETS)
     page.set_viewport_size(UPRIGHT)
-    found += page.evaluate(f"() => [{OVERFLOWING}, {SPILLING}].flatMap((check) => check())")
+    found += faults_by(page, OVERFLOWING, SPILLING, cut_choices)
     page.set_viewport_size(TABLET)
     found += page.evaluate(SMALL_TARGETS)
     fonts = page.context.new_cdp_session(page)
@@ -86,7 +100,7 @@ def test_long_names_emoji_and_right_to_left_text_break_no_layout(table):
     table.press("Advance now", "Scene ends")
     for screen in ("Table", "Journal", "Threats", "Knell: all campaigns"):
         table.press(screen)
-        assert layout_faults(table.page) == [], screen
+        assert layout_faults(table.page, cut_choices="() => []") == [], screen  # such names must be cut
     title = table.page.get_by_role("heading", name=names[2].strip())
     assert title.evaluate("(node) => getComputedStyle(node).direction") == "rtl"
 

@@ -7,7 +7,7 @@ from knell.beginning import begin
 from knell.groundwork import limits
 from knell.groundwork.errors import Refused
 from knell.groundwork.typed_numbers import length_in_words
-from knell.odds.clock import RESOLVING, Resolving, doom_odds, schedule
+from knell.odds.clock import Resolving, doom_odds, schedule
 from knell.odds.designer import Suggestion
 from knell.odds.outlook import Outlook
 from knell.state.clock import Clock
@@ -36,6 +36,12 @@ _SUPPOSING: dict[Resolving, str] = {
     "slowly": "These odds hold only if the heroes resolve about half of the Omens by the end.",
     "steadily": "These odds hold only if the heroes resolve every Omen before the end.",
     "quickly": "These odds hold only if the heroes resolve every Omen by halfway.",
+}
+_RESOLVING = {
+    "never": "Never: all stay in play",
+    "slowly": "Slowly: about half by the end",
+    "steadily": "Steadily: all before the end",
+    "quickly": "Quickly: all by halfway",
 }
 
 
@@ -92,8 +98,7 @@ def clock_summary(form: Reader, setup: ClockSetup, *, foresight: bool = True) ->
 def resolving_choice(fields: Fields) -> Node:
     hopeful = fields.values["resolving"] != "never"
     told = "This is only a guess. The forecast in play counts on no Omen being resolved until it is." if hopeful else ""
-    choices = {str(key): text for key, text in RESOLVING.items()}
-    return fields.select("resolving", "If the heroes resolve Omens", choices, told)
+    return fields.select("resolving", "If the heroes resolve Omens", _RESOLVING, told)
 
 
 def _pacing(state: State, fields: Fields, form: Reader, setup: ClockSetup) -> object:

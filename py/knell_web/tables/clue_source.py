@@ -17,8 +17,8 @@ _WAYS = {
     "phrases": "Each entry is a phrase",
     "noun-verb": "Each entry is a noun, then a verb",
     "verb-noun": "Each entry is a verb, then a noun",
-    "nouns": "It gives the noun, and a second table the verb",
-    "verbs": "It gives the verb, and a second table the noun",
+    "nouns": "Nouns, with a second table’s verbs",
+    "verbs": "Verbs, with a second table’s nouns",
 }
 _PAIRS = ("nouns", "verbs")
 
