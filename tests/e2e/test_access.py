@@ -134,6 +134,23 @@ def test_a_custom_pace_has_two_fields_to_a_row_on_a_phone(table):
     assert first["x"] + first["width"] < second["x"]
 
 
+def test_a_banner_hides_neither_the_players_count_nor_an_eruption_in_the_story(table):
+    page, banner = table.page, table.page.locator(".occasion > div")
+    page.set_viewport_size(PHONE)
+    table.begin("one-shot").press("Start", "Players’ view", "On this screen")
+    table.play(30)
+    count = page.get_by_test_id("moments-left").bounding_box()
+    assert banner.bounding_box()["y"] > count["y"] + count["height"]
+
+    table.begin(with_table_dice(EngineSetup())).press("Scene ends")
+    table.roll(6, 6, 1, 1)
+    table.press("Scene ends")
+    table.roll(1, 1)
+    table.press("Let it erupt")
+    expect(page.locator(".occasion.eruption > div")).to_be_attached()
+    expect(banner).to_be_hidden()
+
+
 def test_motion_ends_by_itself_and_is_gone_when_reduced(table):
     animations = "() => document.getAnimations().map((each) => each.effect.getComputedTiming().endTime)"
     table.page.emulate_media(reduced_motion="no-preference")

@@ -11,6 +11,10 @@ KEYBOARD_UP = """() => {
     Object.defineProperty(visualViewport, "height", {get: () => innerHeight - 340});
     visualViewport.dispatchEvent(new Event("resize"));
 }"""
+MARKED = """() => {
+    const [range] = CSS.highlights.get("sought");
+    return getComputedStyle(range.startContainer.parentElement, "::highlight(sought)").backgroundColor;
+}"""
 SOUGHT = """() => {
     const [range] = CSS.highlights.get("sought");
     const {top, bottom} = range.getBoundingClientRect();
@@ -83,6 +87,7 @@ def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context
     table.fill("Words to find", NEEDLES["ru"])
     page.get_by_test_id("hit").click()
     assert page.evaluate(SOUGHT) == [NEEDLES["ru"], True]
+    assert page.evaluate(MARKED) != "rgba(0, 0, 0, 0)"
     table.press("Spark")
     expect(page.get_by_test_id("roll").last).to_be_in_viewport(ratio=1)
     write.tap()
