@@ -4,7 +4,7 @@ from statistics import median, quantiles
 
 from bench.latency import tap, timed
 from bench.rig import LONG, SHORT, TABLE, Row, new_tab, seat_guide, store, visit
-from bench.starts import starts
+from bench.starts import baseline_start
 
 ROUNDS, TAPS = 3, 80
 
@@ -30,7 +30,7 @@ def measure(playwright):
     short, long = (median(quantiles(times, n=20, method="inclusive")[-1] for times in each) for each in rounds.values())
     usual = median(map(median, rounds[SHORT]))
     yield Row(f"Tap to paint, {SHORT} entries, median", f"{usual:.0f} ms")
-    baseline = starts(playwright, ())[0]["ready"]
+    baseline = baseline_start(playwright)
     figure = f"{short:.0f} ms, {short / baseline:.3f} ×"
     yield Row(f"Tap to paint, {SHORT} entries, 95th percentile", figure, "≤ 0.02 ×", short <= 0.02 * baseline)
     yield Row(f"The same at {LONG:,} entries", f"{long:.0f} ms, {long / short:.2f} ×", "≤ 1.3 ×", long <= 1.3 * short)
