@@ -26,6 +26,10 @@ class Row(NamedTuple):
     met: bool | None = None
 
 
+def beside(time, baseline):
+    return f"{time:,.0f} ms, {time / baseline:.3f} ×"
+
+
 def script(name):
     return Path(__file__).with_name(name).read_text("utf-8")
 
@@ -46,6 +50,13 @@ def store_campaign(page, site, game):
 
 def seat_guide(page, seed):
     page.evaluate(script("guide.js"), {"sentences": SENTENCES, "names": NAMES, "seed": seed})
+
+
+def sit_down(page, site, entries, seed):
+    """A new start at the table of a campaign that long, with the Guide ready to play."""
+    store(page, site, entries)
+    visit(page, site + TABLE)
+    seat_guide(page, seed)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, closing
 from statistics import median
 
-from bench.rig import FRESH, LONG, SHORT, TABLE, TABLET, Row, campaign, seat_guide, store, store_campaign, visit
+from bench.rig import FRESH, LONG, SHORT, TABLET, Row, beside, campaign, sit_down, store_campaign, visit
 from bench.story_campaigns import written
 from hosting import Host, chromium_options
 from knell_site.measure import build_baseline
@@ -51,9 +51,7 @@ def play_on(profile, host, game):
     """Plays another campaign there for a while, and then puts the game back as it was."""
     for seed in range(1, SITTINGS + 1):
         with profile.new_page() as page:
-            store(page, host.url, SHORT)
-            visit(page, host.url + TABLE)
-            seat_guide(page, seed)
+            sit_down(page, host.url, SHORT, seed)
             for _ in range(TAPS):
                 page.evaluate("nextTap().click()")
                 page.wait_for_timeout(TAP_EVERY_MS)
@@ -88,10 +86,6 @@ def starts(playwright, games):
 def baseline_start(playwright):
     with closing(starts(playwright, ())) as times:
         return next(times)[0]["ready"]
-
-
-def beside(time, baseline):
-    return f"{time:,.0f} ms, {time / baseline:.3f} ×"
 
 
 def measure(playwright):

@@ -3,7 +3,7 @@
 from statistics import median, quantiles
 
 from bench.latency import tap, timed
-from bench.rig import LONG, SHORT, TABLE, Row, new_tab, seat_guide, store, visit
+from bench.rig import LONG, SHORT, Row, beside, new_tab, sit_down
 from bench.starts import baseline_start
 
 ROUNDS, TAPS = 3, 80
@@ -11,9 +11,7 @@ ROUNDS, TAPS = 3, 80
 
 def play(page, site, entries, seed):
     """From a new start, so that each first use of a screen is counted."""
-    store(page, site, entries)
-    visit(page, site + TABLE)
-    seat_guide(page, seed)
+    sit_down(page, site, entries, seed)
     with timed(page) as times:
         for _ in range(TAPS):
             tap(page, page.evaluate_handle("nextTap()"))
@@ -31,6 +29,6 @@ def measure(playwright):
     usual = median(map(median, rounds[SHORT]))
     yield Row(f"Tap to paint, {SHORT} entries, median", f"{usual:.0f} ms")
     baseline = baseline_start(playwright)
-    figure = f"{short:.0f} ms, {short / baseline:.3f} ×"
+    figure = beside(short, baseline)
     yield Row(f"Tap to paint, {SHORT} entries, 95th percentile", figure, "≤ 0.02 ×", short <= 0.02 * baseline)
     yield Row(f"The same at {LONG:,} entries", f"{long:.0f} ms, {long / short:.2f} ×", "≤ 1.3 ×", long <= 1.3 * short)
