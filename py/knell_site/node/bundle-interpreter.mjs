@@ -4,6 +4,7 @@
 
 import { readFileSync } from "node:fs";
 import { CLASSIC, bundle } from "./esbuild.mjs";
+import { withoutLinker } from "./without-linker.mjs";
 
 const [out] = process.argv.slice(2);
 
@@ -28,6 +29,11 @@ const leaveOut = {
   },
 };
 
+const cutLinker = {
+  name: "cut-linker",
+  setup: (build) => build.onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => ({ contents: withoutLinker(path) })),
+};
+
 // No package is ever installed, so the lock file needs only its header.
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
@@ -46,6 +52,7 @@ await bundle({
   external: ["node:*", "ws"],
   define: { "import.meta.url": "location.href" }, // for finding the .wasm, which python.js hands over
   logOverride: { "direct-eval": "silent" }, // for packages' own JavaScript, of which Knell has none
+  plugins: [cutLinker],
 });
 
 const moved = LEFT_OUT.filter(([filter]) => !used.has(filter));
