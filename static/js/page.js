@@ -36,9 +36,7 @@ export function drawRemembered() {
     const { build, hash, json, texts, twelveHours } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
     recallHours(twelveHours);
     if (build !== BUILD || hash !== location.hash) return;
-    // Test ids go, so that nothing mistakes these figures for live ones. The story's field is live already.
-    const stale = (key, value) => key === "data_testid" && value !== "write";
-    page = { ...JSON.parse(json, (key, value) => (stale(key, value) ? undefined : value)), overlay: null };
+    page = { ...JSON.parse(json), overlay: null };
     patch();
     wake(app, texts);
     root.dataset.waking = "";
@@ -51,8 +49,10 @@ export function drawRemembered() {
 function remember() {
   try {
     if (!toRemember) return;
-    // Python escapes every letter beyond ASCII, which takes seven times the room.
-    const json = JSON.stringify(JSON.parse(toRemember.json));
+    // Test ids go, so that nothing mistakes these figures for live ones. The story's field will be live already.
+    const lasting = (key, value) => (key === "data_testid" && value !== "write" ? undefined : value);
+    // Written afresh, too, since Python escapes every letter beyond ASCII, which takes seven times the room.
+    const json = JSON.stringify(JSON.parse(toRemember.json), lasting);
     const screen = { build: BUILD, hash: toRemember.hash, json, texts: textsIn(app), twelveHours: usesTwelveHours() };
     localStorage.setItem(PAINT, JSON.stringify(screen));
   } catch {

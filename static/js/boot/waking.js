@@ -74,7 +74,7 @@ export function wake(app, texts = {}) {
 
 /** Call before the first live draw. */
 export function handOver(app) {
-  listening.abort();
+  listening.abort("live"); // With no reason, it would make an error and its stack.
   for (const field of app.querySelectorAll("input, select, textarea")) field.inert = false;
   delete app.querySelector("[data-heard]")?.dataset.heard;
   const field = document.activeElement;
