@@ -61,7 +61,6 @@ def _make_runtime(out: Path) -> None:
     sources = {path: source for path, source in stock_sources().items() if module_name(path) in kept}
     if unknown := kept - set(map(module_name, sources)):
         raise BuildError(f"{KEPT_LIST.name} lists what Pyodide has no file for: {', '.join(sorted(unknown))}")
-    write_tree(out, {"pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes()})
     write_tree(out, {"stdlib.pack": pack(_precompile(sources, STOCK_STDLIB.read_bytes()))})
     node("bundle-interpreter.mjs", out)
 
@@ -69,7 +68,7 @@ def _make_runtime(out: Path) -> None:
 def runtime_files() -> Files:
     here = Path(__file__)
     inputs = [here, here.with_name("files.py"), KEPT_LIST, *(ROOT / "static/js/boot" / name for name in LOADER)]
-    scripts = [SCRIPTS / name for name in ("bundle-interpreter.mjs", "without-linker.mjs", "esbuild.mjs", "python.mjs")]
+    scripts = [SCRIPTS / name for name in ("bundle-interpreter.mjs", "cut-interpreter.mjs", "esbuild.mjs", "python.mjs")]
     return cached("runtime", fingerprint(*inputs, *scripts, *SCRIPTS.glob("*.py")), _make_runtime)
 
 

@@ -6,15 +6,16 @@ import { usedTwelveHours, usesTwelveHours } from "./hours.js";
 import { fetchLibraries } from "./libraries.js";
 import { listen } from "./listeners.js";
 import { applyUpdate, watchOffline } from "./offline.js";
-import { announce, draw, drawLive, drawRemembered } from "./page.js";
+import { announce, draw, drawLive, drawRemembered, painted } from "./page.js";
 import { guardPlayers } from "./players/back.js";
 import * as relay from "./players/relay.js";
 import { write } from "./safety.js";
 import { storedBytes, storedSizes } from "./storage.js";
 
 guardPlayers();
-boot();
-drawRemembered();
+// Python's files are large enough to hold up the paint of the remembered screen.
+if (drawRemembered()) painted().then(boot);
+else boot();
 
 // The whole of what knell_web.browser calls.
 globalThis.knell = {

@@ -30,20 +30,31 @@ function patch() {
   root.dataset.theme = page.theme;
 }
 
-/** Before Python is up: the last screen drawn at this address. */
+/** Before Python is up: the last screen drawn at this address. Says whether there is one. */
 export function drawRemembered() {
   try {
     const { build, hash, json, texts, twelveHours } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
     recallHours(twelveHours);
-    if (build !== BUILD || hash !== location.hash) return;
+    if (build !== BUILD || hash !== location.hash) return false;
     page = { ...JSON.parse(json), overlay: null };
     patch();
     wake(app, texts);
     root.dataset.waking = "";
     requestAnimationFrame(() => performance.mark("knell-painted"));
+    return true;
   } catch {
-    // Blocked storage, or a damaged copy. The splash shows instead.
+    return false; // Blocked storage, or a damaged copy. The splash shows instead.
   }
+}
+
+/** Settles after the next frame, or once the tab is hidden and so will have none. */
+export function painted() {
+  return new Promise((resolve) => {
+    if (document.hidden) return resolve();
+    document.addEventListener("visibilitychange", resolve, { once: true });
+    // It first reports just after a frame, and a test's fake clock cannot hold it back.
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(root);
+  });
 }
 
 function remember() {

@@ -1,10 +1,10 @@
 // usage: bundle-interpreter.mjs OUT
 // Bundles PyScript, from its published sources, with Pyodide's loader into OUT/pyscript.js,
-// the loader alone into OUT/snapshot-maker.js, and the interpreter's JavaScript into OUT/pyodide.asm.js.
+// the loader alone into OUT/snapshot-maker.js, and the interpreter into OUT/pyodide.asm.{js,wasm}.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { cutExports, cutScript } from "./cut-interpreter.mjs";
 import { CLASSIC, bundle } from "./esbuild.mjs";
-import { withoutLinker } from "./without-linker.mjs";
 
 const [out] = process.argv.slice(2);
 
@@ -31,11 +31,6 @@ const leaveOut = {
   },
 };
 
-const cutLinker = {
-  name: "cut-linker",
-  setup: (build) => build.onLoad({ filter: /pyodide\.asm\.mjs$/ }, ({ path }) => ({ contents: withoutLinker(path) })),
-};
-
 // No package is ever installed, so the lock file needs only its header.
 const { info } = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));
 
@@ -47,6 +42,10 @@ await bundle({
   plugins: [leaveOut],
 });
 
+const loaders = ["pyscript", "snapshot-maker"].map((name) => readFileSync(`${out}/${name}.js`, "utf8"));
+const script = cutScript(readFileSync("node_modules/pyodide/pyodide.asm.mjs", "utf8"), loaders);
+writeFileSync(`${out}/pyodide.asm.wasm`, cutExports(readFileSync("node_modules/pyodide/pyodide.asm.wasm"), script));
+
 await bundle({
   ...CLASSIC,
   stdin: { contents: 'import create from "pyodide/pyodide.asm.mjs"; globalThis.createPyodideModule = create', resolveDir: "." },
@@ -54,7 +53,7 @@ await bundle({
   external: ["node:*", "ws"],
   define: { "import.meta.url": "location.href" }, // for finding the .wasm, which python.js hands over
   logOverride: { "direct-eval": "silent" }, // for packages' own JavaScript, of which Knell has none
-  plugins: [cutLinker],
+  plugins: [{ name: "cut", setup: (build) => build.onLoad({ filter: /pyodide\.asm\.mjs$/ }, () => ({ contents: script })) }],
 });
 
 const moved = LEFT_OUT.filter(([filter]) => !used.has(filter));
