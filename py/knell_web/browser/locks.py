@@ -54,7 +54,8 @@ class WebLocks:
             return js.navigator.locks.request(PREFIX + name, how, granted).catch(ended)
 
         # A lock that this window has just let go of is free only once its request is over.
-        self._over[name] = self._over.get(name, js.Promise.resolve()).then(ask).catch(ignore)
+        earlier = self._over.get(name)
+        self._over[name] = (ask(None) if earlier is None else earlier.then(ask)).catch(ignore)
 
     def release(self, name: str) -> None:
         self._wanted.pop(name, None)

@@ -39,9 +39,6 @@ class Seat:
         self.change = change
         self.display = display
         self.owner = (_DISPLAY if display else "") + device.token(8)
-        self.record = campaigns.record(campaign)
-        self.saved = campaigns.read(campaign)
-        self.campaign = self.saved.campaign
         self.role: Role = "asking"
         self.failure = ""
         self.reloads = 0
@@ -53,7 +50,15 @@ class Seat:
         self._vacant = 0
         self._handover_ends = 0
         self._awaited: int | None = None
-        self._ask(steal=False)
+        self._ask(steal=False)  # First, so that the answer comes while a long save is read.
+        try:
+            self.record = campaigns.record(campaign)
+            self.saved = campaigns.read(campaign)
+        except Exception:
+            self.role = "left"
+            device.locks.release(campaign)
+            raise
+        self.campaign = self.saved.campaign
 
     @property
     def playing(self) -> bool:
