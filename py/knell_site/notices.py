@@ -28,7 +28,8 @@ def _sections() -> Iterator[str]:
     yield _section(
         f"Pyodide {version}",
         f"Mozilla Public License 2.0. Its source is at {_link(f'https://github.com/pyodide/pyodide/tree/{version}')}, "
-        "which also names the libraries compiled into it, Emscripten’s among them.",
+        "which also names the libraries compiled into it, Emscripten’s among them. Knell’s build takes out its links "
+        "for compiled packages, with <code>cut-interpreter.mjs</code> in Knell’s own source.",
         PACKAGES / "axe-core/LICENSE",  # Pyodide's package has no licence file, and this one is the MPL's own text
     )
     yield _section(

@@ -68,7 +68,7 @@ def _make_runtime(out: Path) -> None:
 def runtime_files() -> Files:
     here = Path(__file__)
     inputs = [here, here.with_name("files.py"), KEPT_LIST, *(ROOT / "static/js/boot" / name for name in LOADER)]
-    scripts = [SCRIPTS / name for name in ("bundle-interpreter.mjs", "cut-interpreter.mjs", "esbuild.mjs", "python.mjs")]
+    scripts = [*SCRIPTS.glob("*-interpreter.mjs"), SCRIPTS / "esbuild.mjs", SCRIPTS / "python.mjs"]
     return cached("runtime", fingerprint(*inputs, *scripts, *SCRIPTS.glob("*.py")), _make_runtime)
 
 

@@ -72,7 +72,7 @@ def test_the_bar_follows_the_bytes_and_a_stall_can_pass(page, host):
     resume = threading.Event()
     host.faults[".wasm"] = stopping_halfway(resume)
     page.goto(host.url)
-    sizes = [path.stat().st_size for path in DIST.rglob("*.pack")]
+    sizes = [path.stat().st_size for path in DIST.rglob("*.pack") if not path.name.startswith("libraries")]
     wasm = next(DIST.rglob("*.wasm")).stat().st_size
     percent = 100 * (sum(sizes) + wasm // 2) // (sum(sizes) + wasm)
     expect(page.get_by_text(f"Loading… {percent}%")).to_be_visible()

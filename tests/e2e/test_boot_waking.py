@@ -11,6 +11,13 @@ HOLD_PYTHON = """if (sessionStorage.hold) {
     const { compileStreaming } = WebAssembly, held = new Promise((release) => (globalThis.wakePython = release));
     WebAssembly.compileStreaming = (response) => held.then(() => compileStreaming(response));
 }"""
+NOTE_ORDER = """{
+    const order = (globalThis.order = []), { fetch } = globalThis;
+    globalThis.fetch = (url, how) => (`${url}`.endsWith(".wasm") && order.push("Python"), fetch(url, how));
+    const frames = new ResizeObserver(() => (order.push("frame"), frames.disconnect()));
+    new MutationObserver(([{ target }]) => "waking" in target.dataset && frames.observe(target))
+        .observe(document, { subtree: true, attributeFilter: ["data-waking"] });
+}"""
 FIELD = "#app textarea"
 
 
@@ -102,6 +109,26 @@ def test_a_tap_is_shown_as_heard_and_made_once_unless_the_game_has_moved_on(tabl
     wake(table)
     table.has("away-prompt")
     table.shows(moments_left=12)
+
+
+def test_the_remembered_screen_is_painted_before_python_is_asked_for(table):
+    page = table.begin("one-shot").page
+    page.add_init_script(NOTE_ORDER)
+    page.reload()
+    table.ready()
+    assert page.evaluate("() => order") == ["frame", "Python"]
+
+
+@pytest.mark.parametrize("from_the_start", [True, False])
+def test_a_hidden_tab_starts_without_waiting_for_a_frame(table, from_the_start):
+    page = table.begin("one-shot").page
+    page.add_init_script(f"""IntersectionObserver.prototype.observe = () => {{}}; // It reports only after a frame.
+        Object.defineProperty(document, "hidden", {{ value: {int(from_the_start)} === 1, writable: true }})""")
+    page.reload()
+    if not from_the_start:
+        expect(page.locator("html[data-waking]")).to_be_attached()
+        page.evaluate("() => { document.hidden = true; document.dispatchEvent(new Event('visibilitychange')) }")
+    expect(page.locator("html[data-ready]")).to_be_attached(timeout=60_000)
 
 
 def test_a_start_tells_the_time_as_the_last_did_until_it_has_asked(table):
