@@ -13,7 +13,7 @@ const LEFT_OUT = [
   // Editors, terminals and on-page errors: six requests at every start.
   [/core.src.plugins\.js$/, "export default {}"],
   [/core.src.plugins.(codemirror|donkey)\.js$/, "export default null"],
-  // Python in a worker: half of the bundle, with tests of the browser that run as it loads.
+  // Python in a worker: two fifths of the bundle, with tests of the browser that run as it loads.
   [/polyscript.esm.worker.xworker\.js$/, "export default null"],
   // The `pyscript` package, which each start would write out, compile and import. The app uses `js` and `pyodide.ffi`.
   [/core.src.stdlib\.js$/, 'export const stdlib = "", optional = ""'],
