@@ -5,6 +5,7 @@ import { takeDownloads } from "./boot/downloads.js";
 
 const scope = new URL(".", document.baseURI).href;
 let registration;
+let updating = false;
 
 /** Has a worker complete its cache. It answers `{build, cached}`. */
 function ask(worker) {
@@ -32,7 +33,8 @@ export function watchOffline(onChange) {
   async function refresh() {
     const turn = ++latest;
     const { active } = registration;
-    if (active?.state !== "activated") return;
+    // The next worker takes over only once this one has stopped, and a question would wake it again.
+    if (updating || active?.state !== "activated") return;
     const { build, cached } = await ask(active);
     if (turn !== latest) return;
     if (cached && build === BUILD) cachedOffline();
@@ -76,6 +78,7 @@ async function past(worker, ...states) {
 
 /** Activates the next version, fetching it if need be, and reloads this tab. Other tabs play on, and keep their offer. */
 export async function applyUpdate() {
+  updating = true;
   if (!registration?.waiting) {
     await registration?.update().catch(() => {});
     await past(registration?.installing, "installing");
@@ -83,5 +86,6 @@ export async function applyUpdate() {
   const waiting = registration?.waiting;
   waiting?.postMessage({ type: "activate" });
   await past(waiting, "installed", "activating");
+  updating = false; // The player may yet refuse the reload.
   location.reload();
 }

@@ -28,6 +28,13 @@ REFUSE_WRITES = """() => {
     window.setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = () => { throw new DOMException("Full", "QuotaExceededError") };
 }"""
+NOTE_MESSAGES_AFTER_TAP = """() => addEventListener("click", () => {
+    const { postMessage } = ServiceWorker.prototype, sent = [];
+    ServiceWorker.prototype.postMessage = function (message, ports) {
+        sessionStorage.sent = (sent.push(message.type), sent);
+        postMessage.call(this, message, ports);
+    };
+}, true)"""
 UNTIL_UNREGISTERED = """async () => {
     while (await navigator.serviceWorker.getRegistration()) await new Promise((done) => setTimeout(done, 50));
 }"""
@@ -178,9 +185,11 @@ def test_an_interrupted_update_leaves_the_old_version_working(profile, host, bui
     # What needs a newer Knell offers it before any has been found, and one tap is enough.
     host.faults.clear()
     page.goto(host.url + "#preset=99.4.abcd.0000")
+    page.evaluate(NOTE_MESSAGES_AFTER_TAP)
     with page.expect_event("load"):
         page.get_by_role("button", name="Update Knell").click()
     assert versions(page) == {"new"}
+    assert page.evaluate("sessionStorage.sent") == "activate", "a question would keep the old worker from stopping"
 
 
 def test_a_first_caching_that_fails_is_not_marked_and_is_tried_again(profile, host):
