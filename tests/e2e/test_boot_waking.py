@@ -1,5 +1,6 @@
 """The remembered screen takes typing and a tap while Python wakes."""
 
+import json
 import re
 
 import pytest
@@ -123,7 +124,7 @@ def test_the_remembered_screen_is_painted_before_python_is_asked_for(table):
 def test_a_hidden_tab_starts_without_waiting_for_a_frame(table, from_the_start):
     page = table.begin("one-shot").page
     page.add_init_script(f"""IntersectionObserver.prototype.observe = () => {{}}; // It reports only after a frame.
-        Object.defineProperty(document, "hidden", {{ value: {int(from_the_start)} === 1, writable: true }})""")
+        Object.defineProperty(document, "hidden", {{ value: {json.dumps(from_the_start)}, writable: true }})""")
     page.reload()
     if not from_the_start:
         expect(page.locator("html[data-waking]")).to_be_attached()

@@ -41,7 +41,10 @@ export function cutExports(wasm, script) {
   number(); // the section's size
   const kept = [];
   for (let left = number(); left; left--) {
-    const [start, name] = [at, sized().toString(), number(), number()]; // and its kind and index
+    const start = at;
+    const name = sized().toString();
+    number(); // its kind
+    number(); // its index
     if (named.has(name)) kept.push(wasm.subarray(start, at));
   }
   const section = Buffer.concat([Buffer.from(leb128(kept.length)), ...kept]);

@@ -35,7 +35,7 @@ function labelOf(response) {
 
 /** What is stored. A snapshot has no `about` unless it was made for this build and device, and has not failed since. */
 async function look() {
-  // All asked at once, since each answer waits its turn behind the first paint.
+  // All asked at once, since each answer waits its turn behind the start's other work.
   const [cache, response, count] = await Promise.all([caches.open(CACHE), find(SNAPSHOT), find(FAILURES)]);
   const failures = Number(count?.headers.get("Knell-Failures") ?? 0);
   const about = labelOf(response);
