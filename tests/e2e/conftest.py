@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from driving import Table
+from frames import NoFramesError, gets_no_frames
 from hosting import DIST, Host, chromium_options
 from snapshots import lend, ready_made
 
@@ -18,6 +19,22 @@ PROFILE = {
 }
 REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}`))"""
+
+
+def pytest_itemcollected(item):
+    item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=[NoFramesError]))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Headless Chromium can stop drawing a tab for good. That failure alone is run again, once."""
+    try:
+        return (yield)
+    except Exception as failure:
+        contexts = item.funcargs["browser"].contexts if "browser" in item.funcargs else []
+        if any(gets_no_frames(page) for context in contexts for page in context.pages):
+            raise NoFramesError(failure) from failure
+        raise
 
 
 @pytest.fixture(scope="session")
