@@ -55,8 +55,7 @@ class Seat:
             self.record = campaigns.record(campaign)
             self.saved = campaigns.read(campaign)
         except Exception:
-            self.role = "left"
-            device.locks.release(campaign)
+            self.leave()
             raise
         self.campaign = self.saved.campaign
 
