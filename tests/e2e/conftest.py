@@ -22,7 +22,8 @@ REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 
 def pytest_itemcollected(item):
-    item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=[NoFramesError]))
+    if not item.config.getoption("usepdb"):  # which refuses reruns
+        item.add_marker(pytest.mark.flaky(reruns=1, only_rerun=[NoFramesError]))
 
 
 @pytest.hookimpl(wrapper=True)
