@@ -5,6 +5,7 @@ import { changedIn, fitToText } from "./fields.js";
 import { openDialog } from "./page.js";
 import { listenForKeys } from "./shortcuts.js";
 import { listenForWriting } from "./story.js";
+import { listenForScrolling } from "./story-scrolling.js";
 
 ignoreDoubleTaps(); // From the start: a tap on the remembered screen can be a first half.
 
@@ -60,4 +61,5 @@ export function listen(callback) {
   on("visibilitychange", () => document.hidden && send({}));
   listenForKeys();
   listenForWriting(send);
+  listenForScrolling(send);
 }

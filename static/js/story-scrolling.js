@@ -37,3 +37,19 @@ export function showSought() {
   node.tabIndex = -1;
   if (!node.contains(document.activeElement)) node.focus({ preventScroll: true });
 }
+
+/** Draws earlier parts a screen ahead of someone who scrolls back. A button that is in view stays there to be tapped. */
+export function listenForScrolling(send) {
+  const tops = new WeakMap();
+  function onScroll({ target: scroller }) {
+    if (!scroller.matches?.(".scroller")) return;
+    const earlier = scroller.querySelector("[data-nears]");
+    const back = scroller.scrollTop < (tops.get(scroller) ?? 0);
+    tops.set(scroller, scroller.scrollTop);
+    if (!earlier || !back) return;
+    const room = scroller.getBoundingClientRect();
+    const away = room.top - earlier.getBoundingClientRect().bottom;
+    if (away > 0 && away < room.height) send({ nears: earlier.dataset.nears });
+  }
+  document.addEventListener("scroll", onScroll, true);
+}

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import pytest
 
+from bench.campaigns import stored
+from bench.story_campaigns import written
 from browsers.tabs import ENGINES, chromium_as_ipad
 from hosting import Host
 from knell import Options
@@ -13,6 +15,7 @@ from knell_site.files import write_tree
 from knell_site.toolchain import ROOT
 from ntfy_server import Ntfy, site_with_relay
 from relay_ends import LiveGame
+from scrolling import SCROLL_BACK, SMOOTH
 from snapshots import await_snapshot, was_restored
 from tour.common import DROWNED_BELL
 from waiting import until
@@ -111,6 +114,14 @@ def writes_a_scene(player, site):
     player.photograph("desk")
 
 
+def reads_back_through_a_long_story(player, site):
+    player.tab.run(f"void Object.assign(localStorage, {json.dumps(stored(written(6)))})")
+    player.tab.go(f"{site}#/c/story")
+    player.sees("Earlier in the story")
+    assert player.tab.run(f"({SCROLL_BACK})()") == SMOOTH
+    assert len(player.figures("scene")) == 6
+
+
 def follows_a_live_game(player, site, relay):
     with LiveGame(relay) as game:
         player.tab.go(site + game.fragment)
@@ -159,5 +170,6 @@ def test_a_scene_is_written_and_a_live_game_followed(engine, tmp_path, tmp_path_
         player.started()
         await_snapshot(tab)
         writes_a_scene(player, host.url)
+        reads_back_through_a_long_story(player, host.url)
         follows_a_live_game(player, host.url, relay)
         player.saw_no_faults()

@@ -15,6 +15,8 @@ from knell.story.scenes import scenes_ended
 Item = Passage | Entry
 # How much is drawn at once, in characters, and what any one thing on the page counts for.
 _ROOM, _LINE = 24_000, 300
+# How much of a longer story is drawn at first. It fills a tall screen, even with nothing but rolls.
+_LATELY = 8_000
 
 
 class Scene(NamedTuple):
@@ -122,6 +124,18 @@ def stretch(campaign: Campaign, first: int | None = None, last: int | None = Non
     if not (earlier and len(items) == 1 and found):
         found.append(_scene(campaign, number, -1 if earlier else 0, items, newest))
     return Stretch(tuple(reversed(found)), lowest if earlier else None, last if later else None)
+
+
+def opens_at(campaign: Campaign) -> int:
+    """Where the page first begins: 0 if the whole story is quick to draw, or else near its end."""
+    drawn = first = lowest = 0
+    for item in standing(flow_backwards(campaign)):
+        if drawn < _LATELY:
+            first = place_of(item)
+        elif drawn >= _ROOM and place_of(item) < lowest:
+            return first
+        drawn, lowest = drawn + _weight(item), place_of(item)
+    return 0
 
 
 def reach_from(campaign: Campaign, first: int) -> int | None:

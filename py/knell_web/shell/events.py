@@ -1,4 +1,4 @@
-"""What the page reports: a tap, typing, a form sent, a link followed, a dialog closed."""
+"""What the page reports: a tap, scrolling, typing, a form sent, a link followed, a dialog closed."""
 
 import json
 from typing import TypedDict
@@ -16,6 +16,8 @@ class Event(TypedDict, total=False):
     """As static/js/listeners.js sends it. With none of these, the page is about to be hidden."""
 
     do: str
+    # An action that scrolling asks for. It is no tap, so typing and toasts are left as they are.
+    nears: str
     go: str
     close: bool
     draft: str
@@ -42,6 +44,8 @@ def dispatch(app: App, text: str) -> None:
         app.change(lambda: _send(app, action, draft, stays=event.get("stays", False)))
     elif isinstance(action, Action):
         app.change(lambda: _tap(app, action))
+    elif isinstance(neared := app.wiring.find(event.get("nears", "")), Action):
+        app.change(lambda: neared(app))
     elif "go" in event:
         app.change(lambda: _tap(app, act(go, event["go"])))
     elif "close" in event:

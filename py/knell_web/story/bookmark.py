@@ -2,7 +2,7 @@
 
 from knell.game.campaign import Campaign
 from knell.groundwork.errors import Refused
-from knell.projections.story import Item, Stretch, flow, place_of, reach_from, stretch
+from knell.projections.story import Item, Stretch, flow, opens_at, place_of, reach_from, stretch
 from knell.state.writing import Passage
 from knell.story.passages import drop_blank_passage, edit_passage, insert_passage, move_passage, remove_passage
 from knell_web.shell.app import App
@@ -49,7 +49,13 @@ class Bookmark:
     def shown(self, campaign: Campaign) -> Stretch:
         if self._news != (news := news_of(campaign)):
             self._first, self._last, self._news, self.sought = None, None, news, ""
+        if self._last is None:
+            self._reach_back(opens_at(campaign))
         return stretch(campaign, self._first, self._last)
+
+    def _reach_back(self, place: int) -> None:
+        """Until the next news the page only grows, so that no edit takes a passage from under the reader."""
+        self._first = place if self._first is None else min(self._first, place)
 
     def turn_to(self, app: App, place: int, name: str, words: str = "") -> None:
         shown = self.shown(app.campaign)
@@ -95,6 +101,8 @@ class Bookmark:
         self.placing = passage
 
     def place(self, app: App, after: int, ahead_of: int) -> None:
+        if not ahead_of:
+            self._reach_back(after)
         if moving := self.placing:
             make(app, move_passage, moving, after, ahead_of)
             self.placing = None

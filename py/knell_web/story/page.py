@@ -114,7 +114,8 @@ def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) ->
     if shown.first is None:
         head = _title_page(state)
     else:
-        head = row(button("Earlier in the story", act(bookmark.show_earlier, shown.first), "quiet"), look="centred")
+        earlier = act(bookmark.show_earlier, shown.first)
+        head = row(button("Earlier in the story", earlier, "quiet", data_nears=earlier), look="centred")
     if shown.last is None:
         foot = h("div.page-end", end, key="end", id="end")
     else:

@@ -232,9 +232,57 @@ def test_people_are_added_annotated_struck_out_and_picked():
     assert set(tablet.marked("roll")) == {"1From the people: Maud", "2From the people: Wat"}
 
 
+def scroll_back(tablet):
+    tablet.send({"nears": tablet.buttons("Earlier in the story")[0]["a"]["data_nears"]})
+
+
+@pytest.mark.parametrize(("count", "drawn"), [(20, 20), (30, 7)])
+def test_a_story_opens_whole_if_that_is_quick_and_else_near_its_end(count, drawn):
+    tablet, texts = begun(), [f"{number:02} {'a' * 497}" for number in range(count)]
+    for text in texts:
+        enter(tablet, text, "/spark")
+    tablet.reload()
+    assert passages(tablet) == texts[-drawn:]
+    assert bool(tablet.buttons("Earlier in the story")) == (drawn < count)
+
+
+def test_no_edit_takes_a_passage_from_under_the_reader():
+    tablet = begun()
+    enter(tablet, "One", "/spark", "Two", "/spark", "Three")
+    press_nth(tablet, "Edit this passage", 1)
+    tablet.type_in(form(tablet, "passage"), {"text": "a" * 30_000})
+    tablet.press("Done")
+    assert passages(tablet) == ["One", "a" * 30_000, "Three"]
+    tablet.press("Spark")
+    assert passages(tablet) == ["a" * 30_000, "Three"]
+    tablet.press("Edit this passage", "Remove")
+    assert passages(tablet) == ["One", "Three"]
+
+
+@pytest.mark.parametrize("placing", ["Write here", "Move it here"])
+def test_a_passage_put_at_the_top_of_what_is_drawn_stays_in_sight(placing):
+    tablet = begun()
+    enter(tablet, "a" * 30_000, *["/spark"] * 30, "Mine")
+    tablet.press(*(["Insert a passage"] if placing == "Write here" else ["Edit this passage", "Move"]), placing)
+    if placing == "Write here":
+        tablet.type_in(form(tablet, "passage"), {"text": "New"})
+        tablet.press("Done")
+    assert passages(tablet) == (["New", "Mine"] if placing == "Write here" else ["Mine"])
+
+
+def test_scrolling_back_draws_more_and_leaves_typing_alone():
+    tablet = long_story()
+    before = len(passages(tablet))
+    tablet.press("Edit this passage")
+    tablet.type_in(form(tablet, "passage"), {"text": ""})  # A tap would now remove it.
+    scroll_back(tablet)
+    assert len(passages(tablet)) > before
+    assert (values_of(form(tablet, "passage")), tablet.marked("toast")) == ({"text": ""}, [])
+
+
 def test_a_long_story_is_drawn_in_part_and_all_of_it_can_be_reached():
     tablet = long_story()
-    assert 1 < len(headings(tablet)) < 6
+    assert 0 < len(headings(tablet)) < 3
     while tablet.buttons("Earlier in the story"):
         tablet.press("Earlier in the story")
     whole = passages(tablet)

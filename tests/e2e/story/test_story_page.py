@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from bench.campaigns import stored
 from bench.story_campaigns import NEEDLES, written
 from driving import Table
+from scrolling import SCROLL_BACK, SMOOTH
 
 # As iOS does: the visual viewport shrinks, and the layout one stays.
 KEYBOARD_UP = """() => {
@@ -96,3 +97,18 @@ def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context
     for needed in (write, table.button("Scene ends")):
         box = needed.bounding_box()
         assert 100 < box["y"] + box["height"] <= 844 - 340
+
+
+def test_scrolling_back_reaches_the_beginning_with_no_tap_and_no_jump(table):
+    page = table.page
+    page.goto(f"{table.site}notices.html")
+    page.evaluate("(keys) => Object.assign(localStorage, keys)", stored(written(6)))
+    earlier = table.open("#/c/story").button("Earlier in the story")
+    drawn = page.get_by_test_id("passage").count()
+    earlier.scroll_into_view_if_needed()
+    earlier.click()  # One that is in view is not pulled from under the finger.
+    assert drawn < page.get_by_test_id("passage").count() < 18
+    table.reload()
+    assert page.evaluate(SCROLL_BACK) == SMOOTH
+    expect(page.locator(".title-page")).to_be_in_viewport()
+    expect(page.get_by_test_id("scene")).to_have_count(6)
