@@ -101,7 +101,7 @@ class Bookmark:
         self.placing = passage
 
     def place(self, app: App, after: int, ahead_of: int) -> None:
-        if not ahead_of:
+        if not ahead_of:  # The topmost slot lies just before what is drawn.
             self._reach_back(after)
         if moving := self.placing:
             make(app, move_passage, moving, after, ahead_of)

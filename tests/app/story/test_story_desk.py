@@ -282,7 +282,7 @@ def test_scrolling_back_draws_more_and_leaves_typing_alone():
 
 def test_a_long_story_is_drawn_in_part_and_all_of_it_can_be_reached():
     tablet = long_story()
-    assert 0 < len(headings(tablet)) < 3
+    assert headings(tablet) == ["Scene 12, continued"]
     while tablet.buttons("Earlier in the story"):
         tablet.press("Earlier in the story")
     whole = passages(tablet)

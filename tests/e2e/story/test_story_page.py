@@ -6,6 +6,7 @@ from bench.campaigns import stored
 from bench.story_campaigns import NEEDLES, written
 from driving import Table
 from scrolling import SCROLL_BACK, SMOOTH
+from tampering import put
 
 # As iOS does: the visual viewport shrinks, and the layout one stays.
 KEYBOARD_UP = """() => {
@@ -78,8 +79,9 @@ def test_on_a_computer_the_story_opens_ready_for_words(table):
 def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context, site):
     page = new_context(viewport={"width": 390, "height": 844}, has_touch=True).new_page()
     page.goto(f"{site}notices.html")
-    page.evaluate("(keys) => Object.assign(localStorage, keys)", stored(written(12, "ru")))
-    table, write = Table(page, site, own_clock=False).open("#/c/story"), page.get_by_test_id("write")
+    table, write = Table(page, site, own_clock=False), page.get_by_test_id("write")
+    put(table, stored(written(12, "ru")))
+    table.open("#/c/story")
     expect(write).to_be_in_viewport(ratio=1)
     expect(write).not_to_be_focused()  # or a keyboard would cover half of the page
     page.locator("#show-side").tap()
@@ -102,7 +104,7 @@ def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context
 def test_scrolling_back_reaches_the_beginning_with_no_tap_and_no_jump(table):
     page = table.page
     page.goto(f"{table.site}notices.html")
-    page.evaluate("(keys) => Object.assign(localStorage, keys)", stored(written(6)))
+    put(table, stored(written(6)))
     earlier = table.open("#/c/story").button("Earlier in the story")
     drawn = page.get_by_test_id("passage").count()
     earlier.scroll_into_view_if_needed()
