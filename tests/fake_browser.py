@@ -38,6 +38,9 @@ class FakeStore:
     def get(self, key):
         return self.keys.get(key)
 
+    def get_each(self, prefix, names):
+        return (memoryview(self.keys.get(prefix + name, "").encode(errors="replace")) for name in names)
+
     def set(self, key, text):
         grows = len(text) - len(self.keys.get(key, ""))
         used = sum(len(PREFIX + name) + len(stored) for name, stored in (self.keys | {key: text}).items())

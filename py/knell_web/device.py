@@ -1,6 +1,6 @@
 """What the app needs of a device. `knell_web.browser` provides it, and the tests fake it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, Protocol
 
 # All of user.github.io is one origin, so keys, locks and channels carry this.
@@ -46,6 +46,9 @@ class Keys(Protocol):
 
 
 class Store(Keys, Protocol):
+    def get_each(self, prefix: str, names: Sequence[str]) -> Iterable[bytes | memoryview]:
+        """Many keys that begin alike, as UTF-8. One that is missing is empty."""
+
     def sizes(self) -> dict[str, int]:
         """What counts against the quota under each key, or its first two parts. Other sites' is under ""."""
 

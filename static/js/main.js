@@ -10,7 +10,7 @@ import { announce, draw, drawLive, drawRemembered, painted } from "./page.js";
 import { guardPlayers } from "./players/back.js";
 import * as relay from "./players/relay.js";
 import { write } from "./safety.js";
-import { storedBytes, storedSizes } from "./storage.js";
+import { storedBytes, storedSizes, storedTogether } from "./storage.js";
 
 guardPlayers();
 // Python's files are large enough to hold up the paint of the remembered screen.
@@ -19,6 +19,6 @@ else boot();
 
 // The whole of what knell_web.browser calls.
 globalThis.knell = {
-  announce, applyUpdate, draw, drawLive, fetchLibraries, listen, relay, storedBytes, storedSizes, usedTwelveHours,
-  usesTwelveHours, watchOffline, write,
+  announce, applyUpdate, draw, drawLive, fetchLibraries, listen, relay, storedBytes, storedSizes, storedTogether,
+  usedTwelveHours, usesTwelveHours, watchOffline, write,
 };

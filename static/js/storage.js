@@ -11,6 +11,18 @@ export function storedBytes(key) {
   return text === null ? undefined : encoder.encode(text);
 }
 
+/** The texts under a JSON list of names, each followed by the byte FF, which UTF-8 never uses. */
+export function storedTogether(prefix, names) {
+  const texts = JSON.parse(names).map((name) => localStorage.getItem(prefix + name) ?? "");
+  const bytes = new Uint8Array(texts.reduce((most, text) => most + 3 * text.length + 1, 0));
+  let at = 0;
+  for (const text of texts) {
+    at += encoder.encodeInto(text, bytes.subarray(at)).written;
+    bytes[at++] = 0xff;
+  }
+  return bytes.subarray(0, at);
+}
+
 /** As JSON: what counts against the quota, by the first two parts of each key, and under "" for other sites. */
 export function storedSizes(prefix) {
   const sizes = {};

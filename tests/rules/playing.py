@@ -20,9 +20,13 @@ def stored(campaign):
     return write_record(Save(campaign, "window", 1)), {page.name: page.text for page in pages_of(campaign)}
 
 
+def fetching(pages):
+    return lambda names: [(pages.get(name) or "").encode() for name in names]
+
+
 def reloaded(campaign):
     record, pages = stored(campaign)
-    return read_record(record, pages.get).campaign
+    return read_record(record, fetching(pages)).campaign
 
 
 class Game:

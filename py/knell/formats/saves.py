@@ -1,6 +1,6 @@
 """A save: one small record, which names the packed pages that are stored beside it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
@@ -12,7 +12,7 @@ from knell.groundwork.codec import decode, encode, to_stored
 from knell.groundwork.errors import Malformed
 from knell.groundwork.limits import PAGE_BYTES, SHELVED, UNDO_SAVED, Between, Count, Millis, Name
 from knell.groundwork.packing import pack_densely, parse
-from knell.groundwork.shelf import PAGE, Page, fingerprint, shelves_of, with_shelves
+from knell.groundwork.shelf import PAGE, Page, Utf8, fingerprint, read_page, shelves_of, with_shelves
 from knell.groundwork.versions import Document
 from knell.state.clock import MomentsLeft, Phase
 from knell.state.preset import Preset
@@ -116,36 +116,37 @@ def read_summary(text: str) -> Summary:
 
 def read_record(
     text: str,
-    page_text: Callable[[str], str | None],
+    fetch: Callable[[Sequence[str]], Iterable[Utf8]],
     *,
     salvage: bool = False,
     steps: bool = True,
     known: Iterable[Page] = (),
 ) -> Save:
-    """`page_text` fetches a page that is not `known`. With `salvage`, damaged pages and undo steps are left out.
+    """`fetch` is asked for pages that are not `known`. With `salvage`, damaged pages and undo steps are left out.
 
     Without `steps`, no page is unpacked, so a record from outside can be measured first. It then lacks a large set-up
     as begun, which sharing works out from the journal.
     """
     record, at_hand = _record(text), {page.name: page for page in known}
 
-    def pages(names: object) -> Iterator[Page]:
-        for name in decode(PageNames, names, "list of pages"):
-            if name in at_hand:
-                yield at_hand[name]
-            elif fingerprint(stored := page_text(name) or "") == name:
-                yield at_hand.setdefault(name, Page.read(name, stored))
+    def pages(listed: object) -> tuple[Page, ...]:
+        names = decode(PageNames, listed, "list of pages")
+        wanted = [name for name in dict.fromkeys(names) if name not in at_hand]
+        for name, stored in zip(wanted, fetch(wanted), strict=True):
+            if fingerprint(stored) == name:
+                at_hand[name] = read_page(name, stored)
             elif not salvage:
                 raise Malformed("A page of the save is missing or damaged.")
+        return tuple(at_hand[name] for name in names if name in at_hand)
 
     campaign = decode(Campaign, record.get("campaign"), "campaign")
     shelves, named = shelves_of(campaign), record.get("pages")
     if not isinstance(named, dict) or named.keys() - {*shelves, "begun_as"}:
         raise Malformed("The save’s list of pages is damaged.")
-    if (beginning := next(pages(named.pop("begun_as", [])), None)) and steps:
-        campaign = _with_beginning(campaign, beginning)
+    if (beginning := pages(named.pop("begun_as", []))) and steps:
+        campaign = _with_beginning(campaign, beginning[0])
     campaign = with_shelves(
-        campaign, {path: replace(shelves[path], pages=tuple(pages(names))) for path, names in named.items()}
+        campaign, {path: replace(shelves[path], pages=pages(names)) for path, names in named.items()}
     )
     check_campaign(campaign)
     if salvage or not steps:

@@ -112,7 +112,7 @@ def encode(value: object) -> Any:
         kind: type = type(value)
         data = {"is": kind.__name__.lower()} if getattr(kind, "tagged", False) else {}
         for name, default, bounds in _layout(kind):
-            item = state[name]
+            item = getattr(value, name)
             if item is not default and item != default:
                 if bounds and type(item) in (int, str, tuple) and (problem := _outside(item, bounds)):
                     raise _Fault(problem).named(name)

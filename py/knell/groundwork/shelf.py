@@ -28,11 +28,12 @@ class Shelved(Protocol):
 
 T = TypeVar("T", bound=Shelved)
 Holder = TypeVar("Holder")
+Utf8 = bytes | memoryview
 
 
-def fingerprint(text: str) -> str:
+def fingerprint(text: str | Utf8) -> str:
     """A short name for this exact text."""
-    return blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
+    return blake2b(text.encode(errors="replace") if isinstance(text, str) else text, digest_size=8).hexdigest()
 
 
 def _out_of_base64(page: Document) -> Document:
@@ -40,11 +41,11 @@ def _out_of_base64(page: Document) -> Document:
 
 
 PAGE = Format("page", (_out_of_base64,))
-_HEAD = re.compile(r'\{"low":([0-9]{1,9}),"high":([0-9]{1,9}),"count":([1-9][0-9]{0,2}),"packed":"(?!")')
-_TAIL = f'","version":{PAGE.version}}}'
+_HEAD = re.compile(rb'\{"low":([0-9]{1,9}),"high":([0-9]{1,9}),"count":([1-9][0-9]{0,2}),"packed":"(?!")')
+_TAIL = f'","version":{PAGE.version}}}'.encode()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Page:
     """Packed items, whose ids lie from `low` to `high`. It is named by its text, so it is migrated only as it opens."""
 
@@ -54,6 +55,12 @@ class Page:
     packed: Annotated[str, Between(1, PAGE_BYTES)]
     version: Count = 1
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Page) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @cached_property
     def text(self) -> str:
         return to_stored(encode(self))
@@ -61,20 +68,6 @@ class Page:
     @cached_property
     def name(self) -> str:
         return fingerprint(self.text)
-
-    @classmethod
-    def read(cls, name: str, text: str) -> Self:
-        """From storage. It keeps both, so that the next save need not work them out again."""
-        # A start reads hundreds of pages, so one that is laid out as this Knell writes it skips the parser.
-        if (head := _HEAD.match(text)) and text.endswith(_TAIL):
-            page = cls(int(head[1]), int(head[2]), int(head[3]), text[head.end() : -len(_TAIL)], PAGE.version)
-        else:
-            data = parse(text, _WHAT)
-            if isinstance(data, dict):
-                PAGE.readable(data.get("version", 1), _WHAT)
-            page = decode(cls, data, "page")
-        vars(page).update(name=name, text=text)
-        return page
 
     def _migrated(self) -> str:
         packed: str = PAGE.migrated(encode(self), self.version, _WHAT)["packed"]
@@ -90,6 +83,36 @@ class Page:
                 raise Malformed(f"{_WHAT} is damaged.")
             items = vars(self)["_items"] = tuple(decode(kind, item, "page") for item in data)
         return items
+
+
+class _StoredPage(Page):
+    """One laid out as this Knell writes it. A start reads hundreds, so each stays in bytes until it is wanted."""
+
+    _stored: Utf8
+
+    def __init__(self, name: str, stored: Utf8, head: re.Match[bytes]) -> None:
+        low, high, count = map(int, head.groups())
+        vars(self).update(low=low, high=high, count=count, version=PAGE.version, name=name, _stored=stored)
+
+    @cached_property
+    def text(self) -> str:
+        return str(self._stored, "utf-8")
+
+    @property
+    def packed(self) -> str:
+        return str(self._stored[: -len(_TAIL)], "utf-8").partition('"packed":"')[2]
+
+
+def read_page(name: str, stored: Utf8) -> Page:
+    """From storage. It keeps both, so that the next save need not work them out again."""
+    if (head := _HEAD.match(stored)) and stored[-len(_TAIL) :] == _TAIL:
+        return _StoredPage(name, stored, head)
+    data = parse(text := str(stored, "utf-8"), _WHAT)
+    if isinstance(data, dict):
+        PAGE.readable(data.get("version", 1), _WHAT)
+    page = decode(Page, data, "page")
+    vars(page).update(name=name, text=text)
+    return page
 
 
 def _page_of(items: Sequence[Shelved]) -> Page:

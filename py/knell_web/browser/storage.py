@@ -1,6 +1,7 @@
 """localStorage, which may be full or blocked."""
 
 import json
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import js
@@ -8,16 +9,26 @@ from pyodide.ffi import JsException
 
 from knell_web.device import FULL, PREFIX, NotStored
 
+_END = b"\xff"  # See storedTogether.
+
 
 class LocalStore:
     def __init__(self) -> None:
-        self._stored_bytes = js.knell.storedBytes  # Each look-up makes two proxies, and a start reads hundreds of keys.
+        self._stored_bytes = js.knell.storedBytes  # Each look-up makes two proxies.
 
     def get(self, key: str) -> str | None:
         with suppress(JsException, AttributeError):
             if (stored := self._stored_bytes(PREFIX + key)) is not None:
                 return str(stored.to_bytes(), "utf-8")
         return None
+
+    def get_each(self, prefix: str, names: Sequence[str]) -> Iterator[memoryview]:
+        stored, end = _END * len(names), -1
+        with suppress(JsException, AttributeError):
+            stored = js.knell.storedTogether(PREFIX + prefix, json.dumps(names)).to_bytes()
+        for _ in names:
+            start, end = end + 1, stored.index(_END, end + 1)
+            yield memoryview(stored)[start:end]
 
     def set(self, key: str, text: str) -> None:
         try:

@@ -37,7 +37,7 @@ def _import(name: str) -> None:
 def _build_readers() -> None:
     """The codec makes a type's reader when it first meets the type, so it is shown a blank game."""
     blank = begin(Preset(clock=ClockSetup(), engines=(EngineSetup(),)), "blank", 0, "blank")
-    read_record(write_record(Save(blank, "blank", 1)), lambda _: None)
+    read_record(write_record(Save(blank, "blank", 1)), lambda _: ())
 
 
 def prepare_snapshot() -> str:

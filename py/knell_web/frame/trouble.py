@@ -34,7 +34,7 @@ def _damaged(state: State, trouble: Trouble, best: tuple[Save, bool] | None) -> 
         "The previous good state" if whole else "What can be recovered",
         user_text(previous.title, "h3.display"),
         hint(standing(previous, state.now)),
-        not whole and hint("Some older journal entries or past threats cannot be read, and are left out."),
+        not whole and hint("Some older writing, journal entries or past threats cannot be read, and are left out."),
         row(button("Carry on from here", act(_recover, campaign=campaign), "primary")),
     )
     return sheet(

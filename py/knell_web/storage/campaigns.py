@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -82,10 +83,8 @@ class Campaigns:
     def parse(
         self, campaign: str, text: str | None, *, salvage: bool = False, steps: bool = True, known: Iterable[Page] = ()
     ) -> Save:
-        def page_text(name: str) -> str | None:
-            return self.store.get(key_of(campaign, "page", name))
-
-        save = read_record(text or "", page_text, salvage=salvage, steps=steps, known=known)
+        fetch = partial(self.store.get_each, key_of(campaign, "page", ""))
+        save = read_record(text or "", fetch, salvage=salvage, steps=steps, known=known)
         if save.campaign.id != campaign:
             raise Malformed("The save belongs to another campaign.")
         return save

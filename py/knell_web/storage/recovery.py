@@ -1,5 +1,7 @@
 """Getting what can be had from a damaged save."""
 
+from collections.abc import Iterator, Sequence
+
 from knell.formats.saves import Save
 from knell.groundwork.errors import Malformed, TooNew
 from knell.groundwork.shelf import fingerprint
@@ -14,6 +16,9 @@ class MemoryStore:
 
     def get(self, key: str) -> str | None:
         return self.keys.get(key)
+
+    def get_each(self, prefix: str, names: Sequence[str]) -> Iterator[bytes]:
+        return (self.keys.get(prefix + name, "").encode(errors="replace") for name in names)
 
     def set(self, key: str, text: str) -> None:
         self.keys[key] = text

@@ -1,12 +1,13 @@
-"""Storage that is full or blocked, and a browser call that throws. No campaign is lost."""
+"""Storage that is full, blocked, cleared or damaged, and a browser call that throws. No campaign is lost."""
 
 import json
 
 import pytest
 from playwright.sync_api import expect
 
+from bench.story_campaigns import written
 from knell.formats.files import read_file
-from tampering import entries, fill_storage, free_storage, id_of, notes, saved, saves
+from tampering import entries, fill_storage, free_storage, id_of, keys_of, notes, put, saved, saves
 
 BLOCK = """
     window.blocked = true;
@@ -66,6 +67,41 @@ def test_play_goes_on_when_storage_is_blocked(table):
         table.note(blocked_again)
     table.page.evaluate("() => { blocked = false }")
     assert notes(saved(table)) == ["in memory", "first"]
+
+
+def test_pages_that_were_never_opened_are_stored_again_when_the_data_is_cleared(table):
+    game = written(20, "ru")
+    pages = {key: text for key, text in keys_of(game).items() if ":page:" in key}
+    put(table.open(), keys_of(game))
+    table.open(f"#/c/{game.id}")
+    table.page.evaluate("() => localStorage.clear()")
+    table.page.get_by_test_id("write").fill("Потом.")
+    table.page.keyboard.press("Enter")
+    assert len(pages) > 4
+    assert pages.items() <= saves(table).items()
+    assert notes(saved(table)) == [*notes(game), "Потом."]
+
+
+def test_damaged_pages_of_any_kind_leave_their_neighbours_whole(table):
+    game = written(36)
+    pages = game.writing.passages.pages
+    lost = [pages[at] for at in (0, 2, 3, 5, len(pages) - 1)]
+    put(table.open(), keys_of(game))
+    table.page.evaluate(
+        r"""([gone, empty, cut, odd, changed]) => {
+            localStorage.removeItem(gone);
+            localStorage[empty] = "";
+            localStorage[cut] = localStorage[cut].slice(0, 900);
+            localStorage[odd] = "\n\0\xff\uffff\u{1f514}\ud83d";
+            localStorage[changed] = localStorage[changed].replace(/(?<=^.{900})./, "x");
+        }""",
+        [f"knell:c:{game.id}:page:{page.name}" for page in lost],
+    )
+    table.open(f"#/c/{game.id}")
+    table.says("Some older writing")
+    table.press("Carry on from here")
+    table.has("write")
+    assert saved(table).writing.passages.pages == tuple(page for page in pages if page not in lost)
 
 
 @pytest.mark.faults_expected

@@ -62,6 +62,7 @@ def used(value):
         return set()
     if "_used" not in vars(value):
         names = encode(value).keys() - {"is"}
-        own = {f"{type(value).__name__}.{name}" for name in names}
+        kind = next(each.__name__ for each in type(value).__mro__ if each.__name__ in STORED)
+        own = {f"{kind}.{name}" for name in names}
         vars(value)["_used"] = own.union(*(used(getattr(value, name)) for name in names))
     return vars(value)["_used"]

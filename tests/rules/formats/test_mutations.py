@@ -16,7 +16,7 @@ from knell.formats.saves import read_record
 from knell.odds.outlook import outlook
 from knell.projections.players import players_view
 from rules.formats.examples import BACKUP, LINK, PAGES, PRESET, RECORD, V1
-from rules.playing import Game, reloaded
+from rules.playing import Game, fetching, reloaded
 from rules.wandering import GAPS, any_move, next_asked, with_faces
 
 ANYTHING = [None, True, -1, 0, 1.5, "", "x", "\ud83d", [], [[]], {}, {"is": "fusion"}, 10**30]
@@ -86,7 +86,7 @@ def resumed(campaign):
 
 
 READERS = {
-    "save": (RECORD, lambda text: [resumed(read_record(text, PAGES.get).campaign)]),
+    "save": (RECORD, lambda text: [resumed(read_record(text, fetching(PAGES)).campaign)]),
     "backup": (BACKUP.decode(), lambda text: [resumed(each) for each in read_file(text.encode()).campaigns]),
     "preset": (PRESET.decode(), lambda text: [Game(read_file(text.encode()))]),
 }
@@ -135,7 +135,7 @@ def test_a_spliced_link_is_refused_or_gives_the_same_preset(link):
 @given(spliced(RECORD), spliced(BACKUP.decode()), st.binary(max_size=20))
 def test_spliced_text_raises_nothing_but_malformed(record, backup, noise):
     with suppress(Malformed):
-        read_record(record, PAGES.get)
+        read_record(record, fetching(PAGES))
     for data in (backup.encode(), b"{" + noise):
         with suppress(Malformed):
             read_file(data)

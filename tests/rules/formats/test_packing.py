@@ -13,10 +13,10 @@ from knell.formats.backups import Backup, write_backup
 from knell.formats.files import read_file
 from knell.formats.versions import BACKUP
 from knell.game.campaign import Story
-from knell.groundwork.codec import encode
+from knell.groundwork.codec import encode, to_stored
 from knell.groundwork.differences import taken, way_back
 from knell.groundwork.packing import pack_densely, unpack_densely
-from knell.groundwork.shelf import Page
+from knell.groundwork.shelf import Page, fingerprint, read_page
 from knell.state.journal import Entry, Journal
 from rules.formats.scripts import SCRIPTS, scenes, webkit_size
 from rules.playing import clock_game, stored
@@ -87,9 +87,18 @@ def test_a_shelf_behaves_as_a_list_wherever_its_pages_break():
         else:
             shelf, plain = shelf.put(plain[-1].id, None), plain[:-1]
         assert shelf.recent[-1:] == tuple(plain[-1:])
-    afresh = replace(shelf, pages=tuple(Page.read(page.name, page.text) for page in shelf.pages))
+    afresh = replace(shelf, pages=tuple(read_page(page.name, page.text.encode()) for page in shelf.pages))
     assert list(afresh) == plain == list(reversed(afresh))[::-1]
     assert max(sum(len(each.text) for each in shelf.opened(page)) for page in shelf.pages) < 70_000
+
+
+@pytest.mark.parametrize("laid_out", [to_stored, json.dumps], ids=["as Knell writes it", "otherwise"])
+def test_a_stored_page_keeps_its_exact_text_and_holds_what_it_held(laid_out):
+    page = journal(*range(1, 25), text="слово ").pages[0]
+    text = laid_out(encode(page))
+    read = read_page(fingerprint(text), memoryview(text.encode()))
+    assert (read.text, encode(read), read.items(Entry)) == (text, encode(page), page.items(Entry))
+    assert (read == page) == (text == page.text)
 
 
 def test_undo_leaves_a_text_that_has_been_typed_over_since():

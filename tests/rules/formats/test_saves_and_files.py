@@ -15,12 +15,12 @@ from knell.state.journal import Kind
 from knell.tables.dice import Dice
 from knell.tables.table import Column, Table
 from rules.formats.examples import BACKUP, PAGES, PRESET, RECORD
-from rules.playing import Game, stored
+from rules.playing import Game, fetching, stored
 
 
 def test_what_is_read_is_written_back_the_same():
-    save, backup, preset = read_record(RECORD, PAGES.get), read_file(BACKUP), read_file(PRESET)
-    assert read_record(write_record(save), PAGES.get) == save
+    save, backup, preset = read_record(RECORD, fetching(PAGES)), read_file(BACKUP), read_file(PRESET)
+    assert read_record(write_record(save), fetching(PAGES)) == save
     assert read_file(write_backup(backup).encode()) == backup
     assert read_file(write_preset(preset).encode()) == preset
     assert read_file(write_raw_storage({"knell:c:1": "{\ud83d"}).encode()) == RawStorage({"knell:c:1": "{\ud83d"})
@@ -31,8 +31,8 @@ def test_a_lost_page_is_noticed_and_the_rest_can_be_salvaged(spoil):
     (name,) = json.loads(RECORD)["journal_pages"]
     pages = PAGES | {name: spoil(PAGES[name])}
     with pytest.raises(Malformed, match="missing or damaged"):
-        read_record(RECORD, pages.get)
-    campaign = read_record(RECORD, pages.get, salvage=True).campaign
+        read_record(RECORD, fetching(pages))
+    campaign = read_record(RECORD, fetching(pages), salvage=True).campaign
     assert (len(campaign.story.journal), campaign.story.clock.moments_left, campaign.undo) == (65 - 48, 15, ())
 
 
@@ -41,7 +41,7 @@ def test_a_newer_version_is_told_from_damage():
         return json.dumps(json.loads(text) | {"version": 3, "campaign": 0, "campaigns": 0, "preset": 0})
 
     with pytest.raises(TooNew):
-        read_record(newer(RECORD), PAGES.get)
+        read_record(newer(RECORD), fetching(PAGES))
     with pytest.raises(TooNew):
         read_summary(newer(RECORD))
     for data in (BACKUP, PRESET):
@@ -68,7 +68,7 @@ def test_a_newer_version_is_told_from_damage():
 )
 def test_a_campaign_that_does_not_add_up_is_refused(old, new, reason):
     with pytest.raises(Malformed, match=reason):
-        read_record(RECORD.replace(old, new), PAGES.get)
+        read_record(RECORD.replace(old, new), fetching(PAGES))
     with pytest.raises(Malformed, match=reason):
         read_file(BACKUP.replace(old.encode(), new.encode()))
 
@@ -123,6 +123,6 @@ def test_a_large_set_up_is_kept_as_it_began_without_being_written_at_every_tap()
     game.do("advance_now")
     assert (game.campaign.begun_as, stored(game.campaign)[1]) == (preset, pages)
     with pytest.raises(Malformed, match="missing or damaged"):
-        read_record(record, {}.get)
-    assert read_record(record, {}.get, salvage=True).campaign.story.pinned == preset.pinned
-    assert read_record(record, pages.get, steps=False).campaign.begun_as is None
+        read_record(record, fetching({}))
+    assert read_record(record, fetching({}), salvage=True).campaign.story.pinned == preset.pinned
+    assert read_record(record, fetching(pages), steps=False).campaign.begun_as is None

@@ -15,7 +15,7 @@ from knell.groundwork.dice import app_faces, handful
 from knell.tables.builtin import BUILT_IN
 from rules.formats.examples import BACKUP, LINK, PAGES, PRESET, RECORD, V1
 from rules.formats.shapes import STORED, default_of
-from rules.playing import Game
+from rules.playing import Game, fetching
 
 
 def resumed(campaign):
@@ -25,7 +25,7 @@ def resumed(campaign):
 
 
 def saved():
-    return resumed(read_record(RECORD, PAGES.get).campaign)
+    return resumed(read_record(RECORD, fetching(PAGES)).campaign)
 
 
 def backed_up():

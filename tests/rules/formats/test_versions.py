@@ -14,13 +14,13 @@ from knell.formats.saves import read_record
 from knell.formats.stored import read_table, write_table
 from knell.groundwork.codec import encode
 from knell.groundwork.errors import TooNew
-from knell.groundwork.shelf import Page, fingerprint
+from knell.groundwork.shelf import fingerprint, read_page
 from knell.groundwork.versions import Format
 from knell.state.journal import Entry
 from knell.tables.builtin import BUILT_IN
 from knell.tables.table import as_table
 from rules.formats.examples import LINK, PAGES, PRESET, RECORD, V1
-from rules.playing import clock_game, stored
+from rules.playing import clock_game, fetching, stored
 
 
 def test_a_chain_runs_from_the_documents_own_version():
@@ -43,22 +43,22 @@ def test_an_old_step_keeps_its_words():
     old = {"campaign": {"id": "a", "redo": [{"label": "Note", "changes": "[]"}]}}
     assert name_steps_by_move(old) == {"campaign": {"id": "a", "redo": [{"move": "Note", "changes": "[]"}]}}
     labels = [step["label"] for step in json.loads(RECORD)["campaign"]["undo"]]
-    assert [step.label for step in read_record(RECORD, PAGES.get).campaign.undo] == labels
+    assert [step.label for step in read_record(RECORD, fetching(PAGES)).campaign.undo] == labels
 
 
 def test_old_steps_are_kept_as_far_back_as_a_damaged_one():
     record = json.loads(RECORD)
     record["campaign"]["undo"][-4]["changes"] = '[[["nowhere", 0], 1]]'
-    assert len(read_record(json.dumps(record), PAGES.get).campaign.undo) == 3
+    assert len(read_record(json.dumps(record), fetching(PAGES)).campaign.undo) == 3
 
 
 def test_a_page_opens_from_base64_and_a_newer_one_is_told_from_damage():
     (name,) = json.loads(RECORD)["journal_pages"]
-    page = Page.read(name, PAGES[name])
+    page = read_page(name, PAGES[name].encode())
     assert (page.version, len(page.items(Entry)), page.items(Entry)[0].kind) == (1, 48, "began")
     newer = '{"version":3,"shape":"unheard of"}'
     with pytest.raises(TooNew):
-        read_record(RECORD.replace(name, fingerprint(newer)), (PAGES | {fingerprint(newer): newer}).get)
+        read_record(RECORD.replace(name, fingerprint(newer)), fetching(PAGES | {fingerprint(newer): newer}))
 
 
 def versions(preset):

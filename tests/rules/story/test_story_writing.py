@@ -16,7 +16,7 @@ from knell.projections.story import flow, scenes, stretch
 from knell.projections.story_search import search
 from knell.state.writing import Passage
 from rules.formats.examples import PAGES, RECORD
-from rules.playing import clock_game, engine_game, running
+from rules.playing import clock_game, engine_game, fetching, running
 
 
 def solo():
@@ -243,7 +243,7 @@ def test_a_backup_whose_passages_do_not_add_up_is_refused(change, reason):
 
 def test_a_version_1_campaign_reads_as_scenes_and_still_undoes_after_an_edit():
     game = solo()
-    game.campaign = read_record(RECORD, PAGES.get).campaign
+    game.campaign = read_record(RECORD, fetching(PAGES)).campaign
     game.now = game.timer.seen
     first = passages(game)[0]
     assert (first.text, first.private) == ("We begin at the ferry. “Ça va?” 🔔", True)
