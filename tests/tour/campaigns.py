@@ -65,3 +65,8 @@ def walk(table):
     table.page.goto(address)
     table.says("This save is damaged")
     yield "damaged"
+    rescue = table.download("Download the damaged save")[1]
+    table.press("Backups and import")
+    table.upload("rescue.json", rescue)
+    table.says("Its save in this file is damaged")
+    yield "import-damaged"

@@ -22,12 +22,13 @@ from knell_web.shell.state import State
 from knell_web.storage.adventures import own_adventures
 from knell_web.storage.arrivals import Arrival, comparing, rescuing
 from knell_web.storage.newer import NEWER, keys_under
+from knell_web.storage.recovery import LOSSES
 from knell_web.storage.space import space_of
 from knell_web.storage.tables import Newcomers, own_tables
 from knell_web.ui.actions import act, sends
 from knell_web.ui.counts import ago, counted
 from knell_web.ui.fields import Fields
-from knell_web.ui.kit import button, hint, row, submit, user_text
+from knell_web.ui.kit import button, fault, hint, row, submit, user_text
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.summaries import standing
 
@@ -52,14 +53,15 @@ def _reading(app: App, data: bytes) -> Work[Contents | Preset]:
     if isinstance(found, RawStorage):
         found = Backup((), newer={key.removeprefix(PREFIX): text for key, text in found.keys.items()})
     # What was newer where the file was made may not be so here.
-    rescued, newer, damaged = yield from part_of(rescuing(found.newer), 0, 1, size=0.9)
+    rescued, newer, damaged, losses = yield from part_of(rescuing(found.newer), 0, 1, size=0.9)
     campaigns = {each.id: each for each in found.campaigns + rescued.campaigns}
     tables, adventures = found.tables + rescued.tables, found.adventures + rescued.adventures
     if not (campaigns or tables or adventures or newer):
         raise Malformed("The file holds no campaign, table or adventure that can be read.")
     store, listing, arrivals = app.device.store, app.campaigns.listing(), []
     for campaign in campaigns.values():
-        arrivals.append((yield from comparing(app.campaigns, listing, campaign)))  # noqa: PERF401 (it yields)
+        arrival = yield from comparing(app.campaigns, listing, campaign)
+        arrivals.append(arrival._replace(loss=losses.get(campaign.id, "")))
     newcomers, known = Newcomers(own_tables(store).values()), list(own_adventures(store).values())
     return Contents(
         arrivals,
@@ -102,7 +104,8 @@ def _campaign(state: State, fields: Fields, place: int, arrival: Arrival, *, tig
     summary = summary_of(arrival.campaign)
     said = f"Already here, as “{arrival.copy}”." if arrival.copy else _STANDINGS.get(arrival.standing)
     choice = arrival.standing == "differs" and _choice(state, fields, place, arrival, tight=tight)
-    return _line(summary.title, standing(summary, state.now), said and hint(said), choice)
+    damage = fault(arrival.loss and f"Its save in this file is damaged. {LOSSES[arrival.loss]}")
+    return _line(summary.title, standing(summary, state.now), damage, said and hint(said), choice)
 
 
 def _line(title: str, detail: str, *more: object) -> Node:

@@ -1,6 +1,6 @@
 """What is shown when a screen cannot be: the cause in plain words, and a way forward."""
 
-from knell.formats.saves import Save, summary_of
+from knell.formats.saves import summary_of
 from knell_web.campaigns.exporting import download_raw
 from knell_web.campaigns.managing import delete_campaign, restore_campaign
 from knell_web.campaigns.receiving import link_or_file
@@ -11,7 +11,7 @@ from knell_web.shell.routes import HOME
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State, Trouble
 from knell_web.shell.windows import while_unplayed
-from knell_web.storage.recovery import best_left, recover
+from knell_web.storage.recovery import LOSSES, Recovered, best_left, recover
 from knell_web.ui.actions import act
 from knell_web.ui.fields import folded
 from knell_web.ui.kit import button, hint, link, panel, row, sheet, user_text
@@ -22,21 +22,24 @@ from knell_web.ui.summaries import standing
 def _recover(app: App, campaign: str) -> None:
     def recovered() -> None:
         if best := best_left(app.campaigns, campaign):
-            recover(app.campaigns, best[0])
+            recover(app.campaigns, best.save)
 
     while_unplayed(app, campaign, recovered)
 
 
-def _damaged(state: State, trouble: Trouble, best: tuple[Save, bool] | None) -> Node:
-    """`best` is what can be recovered, and whether all of its pages are there."""
-    campaign, previous, whole = state.route.campaign, best and summary_of(best[0].campaign), best and best[1]
-    recovery = previous and panel(
+def _recovery(state: State, best: Recovered) -> Node:
+    summary, whole = summary_of(best.save.campaign), best.loss != "pages"
+    return panel(
         "The previous good state" if whole else "What can be recovered",
-        user_text(previous.title, "h3.display"),
-        hint(standing(previous, state.now)),
-        not whole and hint("Some older writing, journal entries or past threats cannot be read, and are left out."),
-        row(button("Carry on from here", act(_recover, campaign=campaign), "primary")),
+        user_text(summary.title, "h3.display"),
+        hint(standing(summary, state.now)),
+        not whole and hint(LOSSES[best.loss]),
+        row(button("Carry on from here", act(_recover, campaign=state.route.campaign), "primary")),
     )
+
+
+def _damaged(state: State, trouble: Trouble, best: Recovered | None) -> Node:
+    campaign, recovery = state.route.campaign, best and _recovery(state, best)
     return sheet(
         "This save is damaged",
         recovery or hint("No earlier state can be read either. If you have a backup, import it."),

@@ -15,28 +15,30 @@ from knell_web.device import NotStored, Store
 from knell_web.storage.adventures import own_adventures
 from knell_web.storage.campaigns import Campaigns, Listing, key_of, retitled
 from knell_web.storage.newer import keys_under, newer_things
-from knell_web.storage.recovery import MemoryStore, best_left
+from knell_web.storage.recovery import Loss, MemoryStore, best_left
 from knell_web.storage.tables import own_tables
 
 
 class Arrival(NamedTuple):
     """A campaign in a file. Against this device's it is new, the same, differs, or can only go beside it.
 
-    `copy` is the title under which this very state has been imported before.
+    `copy` is the title under which this very state has been imported before. `loss` is what damage took from it.
     """
 
     campaign: Campaign
     standing: Literal["new", "same", "differs", "beside"]
     played_here: int = 0
     copy: str = ""
+    loss: Loss = ""
 
 
 class Rescued(NamedTuple):
-    """What raw keys hold: what this Knell can read, what only a later one can, and a count of damaged saves."""
+    """What raw keys hold: what this Knell can read, what only a later one can, and a count of hopeless saves."""
 
     backup: Backup
     newer: dict[str, Mapping[str, str]]
     damaged: int
+    losses: dict[str, Loss]
 
 
 def rescuing(keys: Mapping[str, str]) -> Work[Rescued]:
@@ -45,18 +47,18 @@ def rescuing(keys: Mapping[str, str]) -> Work[Rescued]:
     for listed in campaigns.listing():
         if not listed.deleted and listed.fault != "newer":
             best = best_left(campaigns, listed.id, steps=False)
-            found += [best[0].campaign] if best else []
+            found += [best] if best else []
             damaged += not best
             yield 0
-    yield from part_of(check_unpacked(found), 0, 1, size=0)
+    yield from part_of(check_unpacked([each.save.campaign for each in found]), 0, 1, size=0)
     readable = []
-    for place, campaign in enumerate(found):
+    for place, each in enumerate(found):
         try:
-            readable.append((yield from part_of(repacking(campaign), place, len(found))))
+            readable.append((yield from part_of(repacking(each.save.campaign), place, len(found))))
         except Malformed:
             damaged += 1
     backup = Backup(tuple(readable), tuple(own_tables(store).values()), tuple(own_adventures(store).values()))
-    return Rescued(backup, newer_things(store), damaged)
+    return Rescued(backup, newer_things(store), damaged, {each.save.campaign.id: each.loss for each in found})
 
 
 def _same(here: Campaign, there: Campaign) -> Work[bool]:

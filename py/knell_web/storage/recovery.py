@@ -1,11 +1,23 @@
 """Getting what can be had from a damaged save."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
 
 from knell.formats.saves import Save
 from knell.groundwork.errors import Malformed, TooNew
 from knell.groundwork.shelf import fingerprint
 from knell_web.storage.campaigns import Campaigns, key_of
+
+Loss = Literal["", "move", "pages"]
+LOSSES: dict[Loss, str] = {
+    "move": "The latest state cannot be read, so this is the one before.",
+    "pages": "Some older writing, journal entries or past threats cannot be read, and are left out.",
+}
+
+
+class Recovered(NamedTuple):
+    save: Save
+    loss: Loss
 
 
 class MemoryStore:
@@ -33,17 +45,18 @@ class MemoryStore:
         return {key: len(key) + len(text) for key, text in self.keys.items()}
 
 
-def best_left(campaigns: Campaigns, campaign: str, *, steps: bool = True) -> tuple[Save, bool] | None:
-    """The latest state that opens, and whether it is whole. Failing that, one without its damaged pages."""
+def best_left(campaigns: Campaigns, campaign: str, *, steps: bool = True) -> Recovered | None:
+    """The latest state that opens whole. Failing that, one without its damaged pages."""
     records = (campaigns.record(campaign), campaigns.store.get(key_of(campaign, "prev")))
     for salvage in (False, True):
         for record in records:
             try:
-                return campaigns.parse(campaign, record, salvage=salvage, steps=steps), not salvage
+                save = campaigns.parse(campaign, record, salvage=salvage, steps=steps)
             except TooNew:
                 return None  # It is sound, so an earlier state must not pass for it.
             except Malformed:
                 continue
+            return Recovered(save, "pages" if salvage else "" if record == records[0] else "move")
     return None
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from app.campaigns.stocking import backup, device, exported, game, last_file, line, offer, on_device
 from bench.story_campaigns import written
-from knell import About, ClockSetup, Preset
+from knell import About, ClockSetup, Move, Preset, apply
 from knell.formats.files import read_file, write_preset, write_raw_storage
 from knell.groundwork.packing import pack
 from knell.groundwork.shelf import Page
@@ -141,6 +141,18 @@ def test_a_rescue_file_of_either_version_imports_and_holds_no_invitation():
     assert "Left out: 1 save" in other.text
     other.press("Import")
     assert [(title, len(notes)) for title, notes in on_device(other)] == [("Rescued", 2), ("The Weir at Sallow", 1)]
+
+
+@pytest.mark.parametrize(("lost", "warning"), [("page", "Some older writing"), ("record", "the one before")])
+def test_a_rescue_file_says_what_a_damaged_campaign_has_lost_before_it_can_replace_a_whole_one(lost, warning):
+    whole = written(8)
+    there = device(*(apply(whole, Move("write", text=text), whole.last_played).campaign for text in ("One.", "Two.")))
+    keys = there.store.keys | device(game("Sound")).store.keys
+    del keys[{"page": f"c:story:page:{whole.writing.passages.pages[0].name}", "record": "c:story"}[lost]]
+    offer(here := device(whole), write_raw_storage({f"knell:{key}": text for key, text in keys.items()}).encode())
+    said = text_of(line(here, whole.story.about.name))
+    assert said.index("is damaged") < said.index(warning) < said.index("Replace")
+    assert "damaged" not in text_of(line(here, "Sound"))
 
 
 def test_a_rescue_file_whose_pages_unpack_to_too_much_is_refused():
