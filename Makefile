@@ -15,7 +15,9 @@ build: ## Write the whole site to dist/
 serve: build ## Serve it on this computer
 	$(PYTHON) -m knell_site serve --port $(PORT)
 
-test: lint build chromium ntfy ## Everything but the other browser engines
+test: ## Everything but the other browser engines
+	$(MAKE) --no-print-directory --jobs build chromium ntfy
+	$(MAKE) --no-print-directory lint
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal
 
 lint: $(TOOLS)
