@@ -89,10 +89,12 @@ class _StoredPage(Page):
     """One laid out as this Knell writes it. A start reads hundreds, so each stays in bytes until it is wanted."""
 
     _stored: Utf8
+    _packed_at: int
 
     def __init__(self, name: str, stored: Utf8, head: re.Match[bytes]) -> None:
         low, high, count = map(int, head.groups())
-        vars(self).update(low=low, high=high, count=count, version=PAGE.version, name=name, _stored=stored)
+        vars(self).update(low=low, high=high, count=count, version=PAGE.version, name=name)
+        vars(self).update(_stored=stored, _packed_at=head.end())
 
     @cached_property
     def text(self) -> str:
@@ -100,7 +102,7 @@ class _StoredPage(Page):
 
     @property
     def packed(self) -> str:
-        return str(self._stored[: -len(_TAIL)], "utf-8").partition('"packed":"')[2]
+        return str(self._stored[self._packed_at : -len(_TAIL)], "utf-8")
 
 
 def read_page(name: str, stored: Utf8) -> Page:

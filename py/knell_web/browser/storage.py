@@ -23,6 +23,8 @@ class LocalStore:
         return None
 
     def get_each(self, prefix: str, names: Sequence[str]) -> Iterator[memoryview]:
+        if not names:
+            return
         stored, end = _END * len(names), -1
         with suppress(JsException, AttributeError):
             stored = js.knell.storedTogether(PREFIX + prefix, json.dumps(names)).to_bytes()
