@@ -7,6 +7,8 @@ from knell.state.writing import Passage
 from knell.story.passages import drop_blank_passage, edit_passage, insert_passage, move_passage, remove_passage
 from knell_web.shell.app import App
 from knell_web.shell.moves import keep, make, undo
+from knell_web.shell.state import State
+from knell_web.story.rolling import asking
 from knell_web.ui.actions import act
 from knell_web.ui.reader import Reader
 
@@ -19,6 +21,11 @@ def news_of(campaign: Campaign) -> int:
     return next((entry.id for entry in reversed(campaign.story.journal.recent) if entry.kind in _NEWS), 0)
 
 
+def moment_of(state: State) -> object:
+    """Changes whenever something happens, or is asked of the player, at the end of the story."""
+    return news_of(state.game), state.game.story.threats.question, asking(state)
+
+
 def name_of(item: Item) -> str:
     """Its id on the page."""
     return f"p{item.id}" if isinstance(item, Passage) else f"e{item.id}"
@@ -28,7 +35,7 @@ class Bookmark:
     def __init__(self, app: App) -> None:
         self._first: int | None = None
         self._last: int | None = None
-        self._news = 0
+        self._moment: object = None
         # The passage that is being typed on, and the one that is looking for a place, where 0 is a new one.
         self.editing: int | None = None
         self.placing: int | None = None
@@ -46,19 +53,23 @@ class Bookmark:
                 self.editing = unsent[item.id]
                 self.turn_to(app, place_of(item), name_of(item))
 
-    def shown(self, campaign: Campaign) -> Stretch:
-        if self._news != (news := news_of(campaign)):
-            self._first, self._last, self._news, self.sought = None, None, news, ""
+    def shown(self, state: State) -> Stretch:
+        before, self._moment = self._moment, moment_of(state)
+        if before not in (None, self._moment):
+            self._first, self._last, self.sought = None, None, ""
+        return self._stretch(state.game)
+
+    def _stretch(self, campaign: Campaign) -> Stretch:
         if self._last is None:
             self._reach_back(opens_at(campaign))
         return stretch(campaign, self._first, self._last)
 
     def _reach_back(self, place: int) -> None:
-        """Until the next news the page only grows, so that no edit takes a passage from under the reader."""
+        """Until the next moment the page only grows, so that no edit takes a passage from under the reader."""
         self._first = place if self._first is None else min(self._first, place)
 
     def turn_to(self, app: App, place: int, name: str, words: str = "") -> None:
-        shown = self.shown(app.campaign)
+        shown = self._stretch(app.campaign)
         if not (shown.first or 0) < place + (shown.first is None) <= (shown.last or place + 1):
             self._first, self._last = place, reach_from(app.campaign, place)
         self.sought, self.words, self.jumps, app.state.dialog = name, words, self.jumps + 1, None

@@ -33,11 +33,12 @@ _FATE = {1: ("−", "minus"), 2: ("", "blank"), 3: ("+", "plus")}
 
 
 def _waiting(state: State) -> Draft:
-    return state.draft("table-dice", {"move": "", "details": {}, "die": ""})
+    return state.draft("table-dice", {"move": "", "details": {}, "die": "", "asking": ""})
 
 
-def waiting_die(state: State) -> str:
-    return str(_waiting(state).values["die"])
+def asking(state: State) -> str:
+    """Differs each time that table dice are asked for, even for the same roll."""
+    return str(_waiting(state).values["asking"])
 
 
 def start_roll(app: App, move: Move) -> None:
@@ -48,7 +49,8 @@ def start_roll(app: App, move: Move) -> None:
         make_move(app, move)
         return
     keep(app, write, app.campaign.writing.unfinished)
-    _waiting(state).keep({"move": move.name, "details": move.details, "die": wanted[0].stream})
+    waits = {"move": move.name, "details": move.details, "die": wanted[0].stream, "asking": app.device.token(8)}
+    _waiting(state).keep(waits)
     state.dialog = None
 
 

@@ -288,12 +288,46 @@ def test_a_long_story_is_drawn_in_part_and_all_of_it_can_be_reached():
     whole = passages(tablet)
     assert len(" ".join(whole).split()) == 12 * WORDS + 1
     tablet.reload()
-    tablet.press("Outline")
-    tablet.use(next(each for each in nodes(tablet.front) if each["t"] == "button"))
-    assert (headings(tablet)[0], tablet.marked("write")) == ("Scene 1", [])
+    to_the_first_scene(tablet)
     while tablet.buttons("Later in the story"):
         tablet.press("Later in the story")
     assert passages(tablet) == whole
+
+
+def to_the_first_scene(tablet):
+    tablet.press("Outline")
+    tablet.use(next(each for each in nodes(tablet.front) if each["t"] == "button"))
+    assert (headings(tablet)[0], tablet.marked("write")) == ("Scene 1", [])
+
+
+def long_with_table_dice():
+    tablet = with_table_dice()
+    enter(tablet, "/person Maud", "/person Odo")
+    for letter in "abc":
+        enter(tablet, letter * 30_000, "/roll d6")
+        tablet.roll(3)
+    return tablet
+
+
+@pytest.mark.parametrize("presses", [["Spark"], ["Dice", "d6"], ["Ask", "Likely"], ["Pick one"]], ids="-".join)
+def test_a_roll_that_waits_for_table_dice_brings_the_reader_back_to_it(presses):
+    tablet = long_with_table_dice()
+    for _ in ("asked", "asked again"):
+        to_the_first_scene(tablet)
+        tablet.press(*presses)
+        assert tablet.buttons("Cancel")
+        assert tablet.buttons("1")
+
+
+def test_a_check_that_an_undo_asks_again_brings_the_reader_back_to_it():
+    tablet = long_with_table_dice()
+    tablet.press("Scene ends")
+    tablet.roll(6, 6, 1, 1)
+    tablet.press("Scene ends")
+    tablet.roll(1, 1)
+    to_the_first_scene(tablet)
+    tablet.press("Undo")
+    assert tablet.buttons("1")
 
 
 def test_search_jumps_to_the_words_and_a_roll_returns_to_the_end():
