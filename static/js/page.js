@@ -103,10 +103,10 @@ let lastKey = null;
 addEventListener("click", (event) => (lastTap = event), true);
 addEventListener("keydown", (event) => (lastKey = event), true);
 
-/** A new question or result comes into view, unless that would pull the page from under someone who is typing. */
-function bringIntoView(typing) {
+/** A new question or result comes into view if it is `within` the part of the page that may be scrolled to. */
+function bringIntoView(within) {
   for (const node of app.querySelectorAll("[data-into-view]")) {
-    if (viewed.get(node) !== node.dataset.intoView && !typing) node.scrollIntoView({ block: "nearest" });
+    if (viewed.get(node) !== node.dataset.intoView && within?.contains(node)) node.scrollIntoView({ block: "nearest" });
     viewed.set(node, node.dataset.intoView);
   }
 }
@@ -125,9 +125,11 @@ export function draw(json) {
   const arrived = !first && before.place !== page.place;
   keepFocus(focused, region, arrived);
   app.querySelectorAll("textarea").forEach(fitToText);
-  showSought(); // First, as the story's end may be a tall scene that should be read from its top.
+  const sought = showSought(); // First, as the story's end may be a tall scene that should be read from its top.
   // A tap may leave the caret in a field, but what the tap itself brings must still be seen.
-  bringIntoView(!lastTap?.eventPhase && focused.isConnected && focused.matches("input, textarea"));
+  const typing = !lastTap?.eventPhase && focused.isConnected && focused.matches("input, textarea");
+  // The page is not pulled from under someone who is typing, or away from what they sought.
+  bringIntoView(typing ? null : (sought ?? app));
   const wanted = page.focus && document.getElementById(page.focus);
   if (wanted) {
     wanted.closest("details")?.setAttribute("open", "");

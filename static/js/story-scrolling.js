@@ -16,7 +16,7 @@ function rangeOf(words, node) {
 const jumped = new WeakMap();
 const heard = new WeakMap();
 
-/** After a draw: goes to the end if something has happened there, or once to what was sought. */
+/** After a draw: goes to the end if something has happened there, or once to what was sought, which it gives. */
 export function showSought() {
   const scroller = document.querySelector(".scroller");
   const { sought, words, jumps, news } = scroller?.dataset ?? {};
@@ -36,6 +36,7 @@ export function showSought() {
   // The next Tab, and a screen reader, go on from there.
   node.tabIndex = -1;
   if (!node.contains(document.activeElement)) node.focus({ preventScroll: true });
+  return node;
 }
 
 /** Draws earlier parts a screen ahead of someone who scrolls back. A button that is in view stays there to be tapped. */

@@ -114,3 +114,15 @@ def test_scrolling_back_reaches_the_beginning_with_no_tap_and_no_jump(table):
     assert page.evaluate(SCROLL_BACK) == SMOOTH
     expect(page.locator(".title-page")).to_be_in_viewport()
     expect(page.get_by_test_id("scene")).to_have_count(6)
+
+
+def test_a_waiting_check_does_not_pull_the_reader_from_the_scene_that_was_chosen(table):
+    page = table.page
+    page.goto(f"{table.site}notices.html")
+    put(table, stored(written(6)))
+    table.open("#/c/story").press("Scene ends")
+    for number in (1, 5):
+        table.press("Outline")
+        page.locator(".outline button").nth(number - 1).click()
+        expect(page.get_by_role("heading", name=f"Scene {number}")).to_be_in_viewport(timeout=2000)
+    expect(table.button("Roll")).to_be_attached()
