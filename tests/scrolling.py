@@ -1,19 +1,21 @@
-"""Scrolls back through a story, in any engine."""
+"""Scrolls through a story, in any engine."""
 
-# To the top, in steps, watching for any step that moves the words by more than itself.
-SCROLL_BACK = """async () => {
+# As far as it goes, in steps of that many pixels, watching for any step that moves the words by more than itself.
+SCROLL = """async (step) => {
     await document.fonts.ready;
-    const scroller = document.querySelector(".scroller"), seen = { jumps: [], buttonSeen: false }, step = 400;
-    const topOf = (node) => node?.getBoundingClientRect().top;
-    while (scroller.scrollHeight + scroller.scrollTop > scroller.clientHeight + 1) {
-        const read = [...scroller.querySelectorAll(".passage")].findLast((each) => topOf(each) < innerHeight);
+    const scroller = document.querySelector(".scroller"), seen = { jumps: [], buttonSeen: false };
+    const topOf = (node) => node.getBoundingClientRect().top, all = (what) => [...scroller.querySelectorAll(what)];
+    const above = () => scroller.scrollHeight + scroller.scrollTop - scroller.clientHeight;
+    while ((step < 0 ? above() : -scroller.scrollTop) > 1) {
+        const read = all(".passage").findLast((each) => topOf(each) < innerHeight);
         const before = topOf(read);
-        scroller.scrollBy(0, -step);
+        scroller.scrollBy(0, step);
         await new Promise((resolve) => scroller.addEventListener("scroll", resolve, { once: true }));
-        const moved = topOf(read) - before;
-        if (!(moved > 0 && moved <= step + 1)) seen.jumps.push(moved);
-        seen.buttonSeen ||= topOf(scroller.querySelector("[data-nears]")) > 0;
+        const moved = (before - topOf(read)) * Math.sign(step);
+        if (!(moved > 0 && moved <= Math.abs(step) + 1)) seen.jumps.push(moved);
+        seen.buttonSeen ||= all("[data-nears]").some((each) => topOf(each) > 0 && topOf(each) < innerHeight);
     }
     return seen;
 }"""
+BACK, ON = -400, 400
 SMOOTH = {"jumps": [], "buttonSeen": False}

@@ -39,18 +39,31 @@ export function showSought() {
   return node;
 }
 
-/** Draws earlier parts a screen ahead of someone who scrolls back. A button that is in view stays there to be tapped. */
+/** What is added below pushes up the words above, unless the browser anchors them itself. */
+function holdingPlace(scroller, add) {
+  const scene = [...scroller.querySelectorAll(".scene")].at(-1);
+  const before = scene.getBoundingClientRect().top;
+  add();
+  const moved = scene.getBoundingClientRect().top - before;
+  if (moved) scroller.scrollBy(0, moved);
+}
+
+/** Draws more a screen ahead of someone who scrolls, either way. A button that is in view stays there to be tapped. */
 export function listenForScrolling(send) {
   const tops = new WeakMap();
   function onScroll({ target: scroller }) {
     if (!scroller.matches?.(".scroller")) return;
-    const earlier = scroller.querySelector("[data-nears]");
     const back = scroller.scrollTop < (tops.get(scroller) ?? 0);
-    tops.set(scroller, scroller.scrollTop);
-    if (!earlier || !back) return;
     const room = scroller.getBoundingClientRect();
-    const away = room.top - earlier.getBoundingClientRect().bottom;
-    if (away > 0 && away < room.height) send({ nears: earlier.dataset.nears });
+    const ahead = [...scroller.querySelectorAll("[data-nears]")].find((button) => {
+      const { top, bottom } = button.getBoundingClientRect();
+      const away = back ? room.top - bottom : top - room.bottom;
+      return away > 0 && away < room.height;
+    });
+    const drawMore = () => send({ nears: ahead.dataset.nears });
+    if (ahead && back) drawMore();
+    else if (ahead) holdingPlace(scroller, drawMore);
+    tops.set(scroller, scroller.scrollTop);
   }
   document.addEventListener("scroll", onScroll, true);
 }

@@ -15,7 +15,7 @@ from knell_site.files import write_tree
 from knell_site.toolchain import ROOT
 from ntfy_server import Ntfy, site_with_relay
 from relay_ends import LiveGame
-from scrolling import SCROLL_BACK, SMOOTH
+from scrolling import BACK, ON, SCROLL, SMOOTH
 from snapshots import await_snapshot, was_restored
 from tour.common import DROWNED_BELL
 from waiting import until
@@ -114,11 +114,17 @@ def writes_a_scene(player, site):
     player.photograph("desk")
 
 
-def reads_back_through_a_long_story(player, site):
+def reads_through_a_long_story(player, site):
     player.tab.run(f"void Object.assign(localStorage, {json.dumps(stored(written(6)))})")
     player.tab.go(f"{site}#/c/story")
     player.sees("Earlier in the story")
-    assert player.tab.run(f"({SCROLL_BACK})()") == SMOOTH
+    assert player.tab.run(f"({SCROLL})({BACK})") == SMOOTH
+    assert len(player.figures("scene")) == 6
+    player.reload()
+    player.press("Outline")
+    player.tab.run("document.querySelector('.outline button').click()")
+    player.sees("Later in the story")
+    assert player.tab.run(f"({SCROLL})({ON})") == SMOOTH
     assert len(player.figures("scene")) == 6
 
 
@@ -170,6 +176,6 @@ def test_a_scene_is_written_and_a_live_game_followed(engine, tmp_path, tmp_path_
         player.started()
         await_snapshot(tab)
         writes_a_scene(player, host.url)
-        reads_back_through_a_long_story(player, host.url)
+        reads_through_a_long_story(player, host.url)
         follows_a_live_game(player, host.url, relay)
         player.saw_no_faults()

@@ -1,7 +1,10 @@
 """The tour of the story desk."""
 
+from bench.campaigns import stored
+from bench.story_campaigns import written
 from knell import About, EngineSetup, Options, Preset
 from knell.state.writing import Listed
+from tampering import put
 from tour.common import dialog, put_away, show_side
 
 SALT_ROAD = Preset(
@@ -18,6 +21,19 @@ def write(table, *lines):
     for line in lines:
         field.fill(line)
         field.press("Enter")
+
+
+def earlier_scene(table):
+    """By a search, since typing a scene's title would rename its line of the outline, which is the way back."""
+    game = written(4)
+    put(table.open(), stored(game))
+    table.open("#/c/story").press("Search the story")
+    table.fill("Words to find", list(game.writing.passages)[1].text[:60])
+    table.says("Found in 1 place.")
+    hit = table.page.get_by_test_id("hit")
+    table.pressed.append(hit.text_content())
+    hit.click()
+    yield "story-earlier"
 
 
 def walk(table):
@@ -48,3 +64,4 @@ def walk(table):
     table.press("Cancel")
     table.button("Edit this passage").first.press("Enter")
     yield "story-edit"
+    yield from earlier_scene(table)

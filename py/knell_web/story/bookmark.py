@@ -81,8 +81,11 @@ class Bookmark:
     def show_earlier(self, app: App, first: int) -> None:
         self._first = stretch(app.campaign, None, first - 1).first or 0
 
-    def show_later(self, app: App, last: int, name: str) -> None:
+    def show_later(self, app: App, last: int) -> None:
         self._last = reach_from(app.campaign, last + 1)
+
+    def read_on(self, app: App, last: int, name: str) -> None:
+        self.show_later(app, last)
         self.sought, self.words, self.jumps = name, "", self.jumps + 1
 
     def edit(self, app: App, passage: int) -> None:

@@ -99,6 +99,16 @@ def _last_read(scene: Scene) -> str:
     return next(passages, f"s{scene.opened_by}")
 
 
+def _onwards(bookmark: Bookmark, last: int, scene: Scene) -> list[Node]:
+    """The foot of a page that stops short of the end."""
+    read_on, nears = act(bookmark.read_on, last, _last_read(scene)), act(bookmark.show_later, last)
+    later = button("Later in the story", read_on, "quiet", data_nears=nears)
+    # The foot recedes from a reader, so this floats, except where it would cover a passage's tools or a slot.
+    floats = bookmark.editing is None and bookmark.placing is None
+    end = button("To the end", act(bookmark.to_the_end), "floating" if floats else "", glyph="ArrowDownToLine")
+    return [row(later, look="centred"), end]
+
+
 def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) -> Node:
     """`end` is what follows the last words: whatever waits, and the place to write."""
     sections = [
@@ -117,10 +127,7 @@ def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) ->
         earlier = act(bookmark.show_earlier, shown.first)
         head = row(button("Earlier in the story", earlier, "quiet", data_nears=earlier), look="centred")
     if shown.last is None:
-        foot = h("div.page-end", end, key="end", id="end")
+        foot = [h("div.page-end", end, key="end", id="end")]
     else:
-        later = button(
-            "Later in the story", act(bookmark.show_later, shown.last, _last_read(shown.scenes[-1])), "quiet"
-        )
-        foot = row(later, button("To the end", act(bookmark.to_the_end), glyph="ArrowDownToLine"), look="centred")
-    return h("article.page", head, *sections, foot, aria_label="The story")
+        foot = _onwards(bookmark, shown.last, shown.scenes[-1])
+    return h("article.page", head, *sections, *foot, aria_label="The story")

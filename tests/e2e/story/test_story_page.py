@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from bench.campaigns import stored
 from bench.story_campaigns import NEEDLES, written
 from driving import Table
-from scrolling import SCROLL_BACK, SMOOTH
+from scrolling import BACK, ON, SCROLL, SMOOTH
 from tampering import put
 
 # As iOS does: the visual viewport shrinks, and the layout one stays.
@@ -111,18 +111,32 @@ def test_scrolling_back_reaches_the_beginning_with_no_tap_and_no_jump(table):
     earlier.click()  # One that is in view is not pulled from under the finger.
     assert drawn < page.get_by_test_id("passage").count() < 18
     table.reload()
-    assert page.evaluate(SCROLL_BACK) == SMOOTH
+    assert page.evaluate(SCROLL, BACK) == SMOOTH
     expect(page.locator(".title-page")).to_be_in_viewport()
     expect(page.get_by_test_id("scene")).to_have_count(6)
 
 
-def test_a_waiting_check_does_not_pull_the_reader_from_the_scene_that_was_chosen(table):
+def turn_to(table, scene):
+    table.press("Outline")
+    table.page.locator(".outline button").nth(scene - 1).click()
+    expect(table.page.get_by_role("heading", name=f"Scene {scene}")).to_be_in_viewport()
+
+
+def test_a_reader_goes_on_to_the_end_with_no_tap_and_a_waiting_check_never_pulls_them_there(table):
     page = table.page
     page.goto(f"{table.site}notices.html")
     put(table, stored(written(6)))
     table.open("#/c/story").press("Scene ends")
-    for number in (1, 5):
-        table.press("Outline")
-        page.locator(".outline button").nth(number - 1).click()
-        expect(page.get_by_role("heading", name=f"Scene {number}")).to_be_in_viewport(timeout=2000)
+    turn_to(table, 1)
+    turn_to(table, 5)
     expect(table.button("Roll")).to_be_attached()
+
+    turn_to(table, 1)
+    expect(table.button("To the end")).to_be_in_viewport(ratio=1)
+    table.press("To the end")
+    expect(table.button("Roll")).to_be_in_viewport(ratio=1)
+
+    turn_to(table, 1)
+    assert page.evaluate(SCROLL, ON) == SMOOTH
+    expect(table.button("Roll")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_test_id("scene")).to_have_count(7)
