@@ -11,6 +11,8 @@ import { takeCaret } from "./story.js";
 import { showSought } from "./story-scrolling.js";
 
 const PAINT = "knell:paint";
+// Characters. A page that a long read has grown past this would slow the next start, and crowd the saves.
+const MOST_REMEMBERED = 200_000;
 const root = document.documentElement;
 const app = document.getElementById("app");
 const speaker = Object.assign(document.createElement("div"), { className: "unseen", role: "status" });
@@ -36,7 +38,7 @@ export function drawRemembered() {
     const { build, hash, json, texts, twelveHours } = JSON.parse(localStorage.getItem(PAINT)) ?? {};
     recallHours(twelveHours);
     if (build !== BUILD || hash !== location.hash) return false;
-    page = { ...JSON.parse(json), overlay: null };
+    page = JSON.parse(json);
     patch();
     wake(app, texts);
     root.dataset.waking = "";
@@ -63,9 +65,10 @@ function remember() {
     // Test ids go, so that nothing mistakes these figures for live ones. The story's field will be live already.
     const lasting = (key, value) => (key === "data_testid" && value !== "write" ? undefined : value);
     // Written afresh, too, since Python escapes every letter beyond ASCII, which takes seven times the room.
-    const json = JSON.stringify(JSON.parse(toRemember.json), lasting);
+    const json = JSON.stringify({ ...JSON.parse(toRemember.json), overlay: null }, lasting);
     const screen = { build: BUILD, hash: toRemember.hash, json, texts: textsIn(app), twelveHours: usesTwelveHours() };
-    localStorage.setItem(PAINT, JSON.stringify(screen));
+    if (json.length > MOST_REMEMBERED) localStorage.removeItem(PAINT);
+    else localStorage.setItem(PAINT, JSON.stringify(screen));
   } catch {
     // The saves need the room more.
   }

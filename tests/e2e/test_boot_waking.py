@@ -6,7 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tampering import notes, saved
+from bench.campaigns import stored
+from bench.story_campaigns import written
+from tampering import notes, put, saved
 
 HOLD_PYTHON = """if (sessionStorage.hold) {
     const { compileStreaming } = WebAssembly, held = new Promise((release) => (globalThis.wakePython = release));
@@ -110,6 +112,26 @@ def test_a_tap_is_shown_as_heard_and_made_once_unless_the_game_has_moved_on(tabl
     wake(table)
     table.has("away-prompt")
     table.shows(moments_left=12)
+
+
+def test_a_start_after_a_long_read_paints_the_end_of_the_story_or_nothing(table):
+    page = table.page
+    page.goto(f"{table.site}notices.html")
+    put(table, stored(written(24)))
+    drawn = table.open("#/c/story").page.get_by_test_id("passage").count()
+    table.press("Outline")
+    page.locator(".outline button").first.click()
+    reopen_asleep(table)
+    expect(page.get_by_test_id("write")).to_be_in_viewport()
+    expect(page.locator(".passage")).to_have_count(drawn)
+    assert "ol.outline" not in table.stored()["knell:paint"]
+    wake(table)
+
+    earlier = table.button("Earlier in the story")
+    while earlier.count():
+        earlier.dispatch_event("click")
+    page.goto(f"{table.site}notices.html")
+    assert "knell:paint" not in table.stored()
 
 
 def test_the_remembered_screen_is_painted_before_python_is_asked_for(table):

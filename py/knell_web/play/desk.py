@@ -33,7 +33,6 @@ def _beats(state: State) -> list[object]:
 
 class Desk(Screen):
     name = "desk"
-    remembered = True
 
     def __init__(self, app: App) -> None:
         self.bookmark = Bookmark(app)
@@ -133,6 +132,7 @@ class Desk(Screen):
         bookmark, moment = self.bookmark, moment_of(state)
         sheet = self._sheet_since == moment
         shown = bookmark.shown(state)
+        self.remembered = shown.last is None  # A start opens at the end.
         written = page(state, bookmark, shown, self._end(state) if shown.last is None else [])
         # An eruption is taller than the screen, and brings its own parts into view.
         news = None if isinstance(state.game.story.threats.question, Eruption) else fingerprint(repr(moment))

@@ -15,8 +15,8 @@ class Screen:
     title: ClassVar[str] = ""
     # Styles find it as `on-NAME`.
     name: ClassVar[str] = ""
-    # Whether it is painted from memory while Python starts.
-    remembered: ClassVar[bool] = False
+    # Whether it is painted from memory, as last drawn, while Python starts.
+    remembered = False
 
     def __init__(self, app: object) -> None:
         """Load what the screen shows, or raise Trouble."""
