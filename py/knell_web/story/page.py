@@ -103,9 +103,7 @@ def _onwards(bookmark: Bookmark, last: int, scene: Scene) -> list[Node]:
     """The foot of a page that stops short of the end."""
     read_on, nears = act(bookmark.read_on, last, _last_read(scene)), act(bookmark.show_later, last)
     later = button("Later in the story", read_on, "quiet", data_nears=nears)
-    # The foot recedes from a reader, so this floats, except where it would cover a passage's tools or a slot.
-    floats = bookmark.editing is None and bookmark.placing is None
-    end = button("To the end", act(bookmark.to_the_end), "floating" if floats else "", glyph="ArrowDownToLine")
+    end = button("To the end", act(bookmark.to_the_end), "to-the-end", glyph="ArrowDownToLine")
     return [row(later, look="centred"), end]
 
 

@@ -132,6 +132,9 @@ def test_a_reader_goes_on_to_the_end_with_no_tap_and_a_waiting_check_never_pulls
     expect(table.button("Roll")).to_be_attached()
 
     turn_to(table, 1)
+    page.locator(".written").first.click()
+    expect(table.button("To the end")).not_to_be_in_viewport()
+    table.press("Done")
     expect(table.button("To the end")).to_be_in_viewport(ratio=1)
     table.press("To the end")
     expect(table.button("Roll")).to_be_in_viewport(ratio=1)
