@@ -45,7 +45,8 @@ def _slot(bookmark: Bookmark, after: int, ahead_of: int = 0) -> Node:
     return h("div.slot", button(label, act(bookmark.place, after, ahead_of), "small"), key=f"slot{after}-{ahead_of}")
 
 
-def _items(state: State, bookmark: Bookmark, scene: Scene) -> list[Node]:
+def _items(state: State, bookmark: Bookmark, scene: Scene, last: int) -> list[Node]:
+    """`last` is the place where the page stops."""
     drawn: list[Node] = []
     before: Item | None = None
     for item in scene.items:
@@ -62,7 +63,7 @@ def _items(state: State, bookmark: Bookmark, scene: Scene) -> list[Node]:
         drawn += [node] if node else []
         before = item
     if bookmark.placing is not None and not scene.closed and bookmark.placing not in _passage_ids(before):
-        drawn.append(_slot(bookmark, state.game.story.last_id))
+        drawn.append(_slot(bookmark, last))
     return drawn
 
 
@@ -109,11 +110,12 @@ def _onwards(bookmark: Bookmark, last: int, scene: Scene) -> list[Node]:
 
 def page(state: State, bookmark: Bookmark, shown: Stretch, end: list[object]) -> Node:
     """`end` is what follows the last words: whatever waits, and the place to write."""
+    last = state.game.story.last_id if shown.last is None else shown.last
     sections = [
         h(
             "section.scene",
             _heading(state, scene),
-            _items(state, bookmark, scene),
+            _items(state, bookmark, scene, last),
             key=f"scene{scene.number}",
             data_testid="scene",
         )

@@ -319,6 +319,17 @@ def test_a_roll_that_waits_for_table_dice_brings_the_reader_back_to_it(presses):
         assert tablet.buttons("1")
 
 
+def test_the_last_slot_of_a_page_that_stops_short_is_where_it_seems_to_be():
+    tablet = long_with_table_dice()
+    to_the_first_scene(tablet)
+    tablet.press("Insert a passage")
+    press_nth(tablet, "Write here", -1)
+    tablet.type_in(form(tablet, "passage"), {"text": "New"})
+    tablet.press("Done")
+    assert [text[:3] for text in passages(tablet)] == ["aaa", "bbb", "New"]
+    assert [each.text[:3] for each in tablet.app.campaign.writing.passages] == ["aaa", "bbb", "New", "ccc"]
+
+
 def test_a_check_that_an_undo_asks_again_brings_the_reader_back_to_it():
     tablet = long_with_table_dice()
     tablet.press("Scene ends")
