@@ -10,11 +10,11 @@ from knell_web.shell.common import opens
 from knell_web.shell.moves import make, play, refusal
 from knell_web.shell.screen import Screen
 from knell_web.shell.state import State
-from knell_web.story.bookmark import Bookmark, moment_of
+from knell_web.story.bookmark import Bookmark, news_of
 from knell_web.story.lists import list_panel
 from knell_web.story.page import page
 from knell_web.story.previously import recap
-from knell_web.story.rolling import dice_dialog, drop_roll, start_roll, waiting_roll, yes_or_no
+from knell_web.story.rolling import asking, dice_dialog, drop_roll, start_roll, waiting_roll, yes_or_no
 from knell_web.story.writing import privacy_button, write_field
 from knell_web.threats.desk import beat_buttons, glance, in_hand, side_panel
 from knell_web.ui.actions import act
@@ -31,6 +31,11 @@ def _beats(state: State) -> list[object]:
     ]
 
 
+def _moment(state: State) -> object:
+    """Changes whenever something happens, or is asked of the player, at the end of the story."""
+    return news_of(state.game), state.game.story.threats.question, asking(state)
+
+
 class Desk(Screen):
     name = "desk"
 
@@ -43,7 +48,7 @@ class Desk(Screen):
         return state.route.section != "story" and state.game.story.clock is not None
 
     def _show_side(self, app: App, shown: bool) -> None:
-        self._sheet_since = moment_of(app.state) if shown else None
+        self._sheet_since = _moment(app.state) if shown else None
         app.state.focus = "put-away" if shown else "show-side"
 
     # What is rare is imported when it is asked for.
@@ -129,9 +134,9 @@ class Desk(Screen):
         )
 
     def draw(self, state: State) -> Node:
-        bookmark, moment = self.bookmark, moment_of(state)
+        bookmark, moment = self.bookmark, _moment(state)
         sheet = self._sheet_since == moment
-        shown = bookmark.shown(state)
+        shown = bookmark.shown(state.game, moment)
         self.remembered = shown.last is None  # A start opens at the end.
         written = page(state, bookmark, shown, self._end(state) if shown.last is None else [])
         # An eruption is taller than the screen, and brings its own parts into view.

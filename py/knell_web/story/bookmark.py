@@ -7,8 +7,6 @@ from knell.state.writing import Passage
 from knell.story.passages import drop_blank_passage, edit_passage, insert_passage, move_passage, remove_passage
 from knell_web.shell.app import App
 from knell_web.shell.moves import keep, make, undo
-from knell_web.shell.state import State
-from knell_web.story.rolling import asking
 from knell_web.ui.actions import act
 from knell_web.ui.reader import Reader
 
@@ -19,11 +17,6 @@ _NEWS = ("roll", "beat", "clue", "erupted")
 def news_of(campaign: Campaign) -> int:
     """The latest thing that the player has made happen, which is always at the end of the story."""
     return next((entry.id for entry in reversed(campaign.story.journal.recent) if entry.kind in _NEWS), 0)
-
-
-def moment_of(state: State) -> object:
-    """Changes whenever something happens, or is asked of the player, at the end of the story."""
-    return news_of(state.game), state.game.story.threats.question, asking(state)
 
 
 def name_of(item: Item) -> str:
@@ -53,11 +46,12 @@ class Bookmark:
                 self.editing = unsent[item.id]
                 self.turn_to(app, place_of(item), name_of(item))
 
-    def shown(self, state: State) -> Stretch:
-        before, self._moment = self._moment, moment_of(state)
-        if before not in (None, self._moment):
+    def shown(self, campaign: Campaign, moment: object) -> Stretch:
+        """A new `moment` turns the page to the end of the story."""
+        if self._moment not in (None, moment):
             self._first, self._last, self.sought = None, None, ""
-        return self._stretch(state.game)
+        self._moment = moment
+        return self._stretch(campaign)
 
     def _stretch(self, campaign: Campaign) -> Stretch:
         if self._last is None:
