@@ -49,6 +49,13 @@ def put(table, keys):
     table.page.evaluate("(keys) => { Object.assign(localStorage, keys) }", keys)
 
 
+def open_story(table, campaign):
+    """Stores it from a page that starts no Python, and opens it at the desk."""
+    table.page.goto(f"{table.site}notices.html")
+    put(table, keys_of(campaign))
+    return table.open(f"#/c/{campaign.id}")
+
+
 def saves(table):
     """The tab's storage, without the screen that is cached there."""
     return {key: text for key, text in table.stored().items() if key.startswith(PREFIX) and key != f"{PREFIX}paint"}

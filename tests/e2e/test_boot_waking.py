@@ -6,9 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bench.campaigns import stored
 from bench.story_campaigns import written
-from tampering import notes, put, saved
+from tampering import notes, open_story, saved
 
 HOLD_PYTHON = """if (sessionStorage.hold) {
     const { compileStreaming } = WebAssembly, held = new Promise((release) => (globalThis.wakePython = release));
@@ -116,9 +115,7 @@ def test_a_tap_is_shown_as_heard_and_made_once_unless_the_game_has_moved_on(tabl
 
 def test_a_start_after_a_long_read_paints_the_end_of_the_story_or_nothing(table):
     page = table.page
-    page.goto(f"{table.site}notices.html")
-    put(table, stored(written(24)))
-    drawn = table.open("#/c/story").page.get_by_test_id("passage").count()
+    drawn = open_story(table, written(24)).page.get_by_test_id("passage").count()
     table.press("Outline")
     page.locator(".outline button").first.click()
     reopen_asleep(table)

@@ -1,10 +1,9 @@
 """The tour of the story desk."""
 
-from bench.campaigns import stored
 from bench.story_campaigns import written
 from knell import About, EngineSetup, Options, Preset
 from knell.state.writing import Listed
-from tampering import put
+from tampering import open_story
 from tour.common import dialog, put_away, show_side
 
 SALT_ROAD = Preset(
@@ -26,8 +25,7 @@ def write(table, *lines):
 def earlier_scene(table):
     """By a search, since typing a scene's title would rename its line of the outline, which is the way back."""
     game = written(4)
-    put(table.open(), stored(game))
-    table.open("#/c/story").press("Search the story")
+    open_story(table, game).press("Search the story")
     table.fill("Words to find", list(game.writing.passages)[1].text[:60])
     table.says("Found in 1 place.")
     hit = table.page.get_by_test_id("hit")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bench.story_campaigns import written
 from knell.formats.files import read_file
-from tampering import entries, fill_storage, free_storage, id_of, keys_of, notes, put, saved, saves
+from tampering import entries, fill_storage, free_storage, id_of, keys_of, notes, open_story, put, saved, saves
 
 BLOCK = """
     window.blocked = true;
@@ -72,8 +72,7 @@ def test_play_goes_on_when_storage_is_blocked(table):
 def test_pages_that_were_never_opened_are_stored_again_when_the_data_is_cleared(table):
     game = written(20, "ru")
     pages = {key: text for key, text in keys_of(game).items() if ":page:" in key}
-    put(table.open(), keys_of(game))
-    table.open(f"#/c/{game.id}")
+    open_story(table, game)
     table.page.evaluate("() => localStorage.clear()")
     table.page.get_by_test_id("write").fill("Потом.")
     table.page.keyboard.press("Enter")

@@ -2,11 +2,10 @@
 
 from playwright.sync_api import expect
 
-from bench.campaigns import stored
 from bench.story_campaigns import NEEDLES, written
 from driving import Table
 from scrolling import BACK, ON, SCROLL, SMOOTH
-from tampering import put
+from tampering import open_story
 
 # As iOS does: the visual viewport shrinks, and the layout one stays.
 KEYBOARD_UP = """() => {
@@ -78,10 +77,8 @@ def test_on_a_computer_the_story_opens_ready_for_words(table):
 
 def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context, site):
     page = new_context(viewport={"width": 390, "height": 844}, has_touch=True).new_page()
-    page.goto(f"{site}notices.html")
     table, write = Table(page, site, own_clock=False), page.get_by_test_id("write")
-    put(table, stored(written(12, "ru")))
-    table.open("#/c/story")
+    open_story(table, written(12, "ru"))
     expect(write).to_be_in_viewport(ratio=1)
     expect(write).not_to_be_focused()  # or a keyboard would cover half of the page
     page.locator("#show-side").tap()
@@ -103,9 +100,7 @@ def test_on_a_phone_a_long_story_opens_at_its_end_and_keeps_in_reach(new_context
 
 def test_scrolling_back_reaches_the_beginning_with_no_tap_and_no_jump(table):
     page = table.page
-    page.goto(f"{table.site}notices.html")
-    put(table, stored(written(6)))
-    earlier = table.open("#/c/story").button("Earlier in the story")
+    earlier = open_story(table, written(6)).button("Earlier in the story")
     drawn = page.get_by_test_id("passage").count()
     earlier.scroll_into_view_if_needed()
     earlier.click()  # One that is in view is not pulled from under the finger.
@@ -124,9 +119,7 @@ def turn_to(table, scene):
 
 def test_a_reader_goes_on_to_the_end_with_no_tap_and_a_waiting_check_never_pulls_them_there(table):
     page = table.page
-    page.goto(f"{table.site}notices.html")
-    put(table, stored(written(6)))
-    table.open("#/c/story").press("Scene ends")
+    open_story(table, written(6)).press("Scene ends")
     turn_to(table, 1)
     turn_to(table, 5)
     expect(table.button("Roll")).to_be_attached()
