@@ -42,7 +42,6 @@ export function drawRemembered() {
     patch();
     wake(app, texts);
     root.dataset.waking = "";
-    requestAnimationFrame(() => performance.mark("knell-painted"));
     return true;
   } catch {
     return false; // Blocked storage, or a damaged copy. The splash shows instead.
