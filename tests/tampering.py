@@ -4,12 +4,12 @@ import json
 
 from driving import EVENING, Table
 from knell import Move, apply, begin
-from knell.formats.saves import Save
 from knell.projections.story import flow
 from knell.state.writing import Passage
 from knell_web.device import PREFIX
 from knell_web.storage.campaigns import Campaigns
 from knell_web.storage.recovery import MemoryStore
+from storing import keys_of
 from waiting import until
 
 NOW = int(EVENING.timestamp() * 1000)
@@ -35,14 +35,6 @@ def played(preset, campaign, *notes):
     for text in notes:
         game = apply(game, Move("note", text=text), NOW).campaign
     return game
-
-
-def keys_of(*saves):
-    """Storage after each of these campaigns is written in turn."""
-    campaigns = Campaigns(MemoryStore({}))
-    for revision, campaign in enumerate(saves):
-        campaigns.write(Save(campaign, "earlier", revision))
-    return {PREFIX + key: text for key, text in campaigns.store.keys.items()}
 
 
 def put(table, keys):

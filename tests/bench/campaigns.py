@@ -1,17 +1,13 @@
 """Long campaigns, played through the real moves: clock after clock, three threats at a time, and much writing."""
 
 import time
-from collections import UserDict
 from contextlib import suppress
 from random import Random
 
 from bench.prose import NAMES, prose
 from knell import About, ClockSetup, EngineSetup, Move, OmenSetup, Plan, Preset, Refused, apply, begin, tick
-from knell.formats.saves import Save
 from knell.state.plan import HOUR, SECOND
 from knell.state.threats import Eruption
-from knell_web.device import PREFIX
-from knell_web.storage.campaigns import Campaigns
 
 THREATS = 3
 # The plainest answer to each stage of a check or a fusion.
@@ -99,16 +95,3 @@ def campaign_of(entries):
     group.now = today
     group.settle()
     return group.campaign
-
-
-class _Store(UserDict):
-    set = UserDict.__setitem__
-    remove = UserDict.pop
-    names = UserDict.keys
-
-
-def stored(campaign):
-    """The keys that the app's own storage code writes."""
-    store = _Store()
-    Campaigns(store).write(Save(campaign, "bench", 1))
-    return {PREFIX + key: text for key, text in store.items()}

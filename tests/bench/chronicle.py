@@ -1,9 +1,9 @@
 """The chronicle and the journal's search, for a writer's campaign of 500 scenes."""
 
-from bench.campaigns import stored
 from bench.rig import Row, new_tab, visit
 from bench.story_campaigns import NEEDLES, written
 from knell_web.shell.routes import address
+from storing import keys_of
 
 SCENES = 500
 # The milliseconds from a tap or a keystroke to the next paint, and until the page holds some words.
@@ -26,7 +26,7 @@ def measure(playwright):
     for language, needle in NEEDLES.items():
         with new_tab(playwright) as (page, host):
             page.goto(f"{host.url}notices.html")
-            page.evaluate("(keys) => { Object.assign(localStorage, keys) }", stored(written(SCENES, language)))
+            page.evaluate("(keys) => { Object.assign(localStorage, keys) }", keys_of(written(SCENES, language)))
             visit(page, host.url + address("story", "journal"))
             opening, _ = page.evaluate(TIME, ["main a[href$='/chronicle']", "", needle])
             choosing, _ = page.evaluate(TIME, ["[value=rolls]", "", ""])

@@ -5,10 +5,11 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from bench.campaigns import campaign_of, stored
+from bench.campaigns import campaign_of
 from bench.prose import NAMES, SENTENCES
 from hosting import Host, chromium_options
 from knell_web.shell.routes import address
+from storing import keys_of
 
 TABLET = {"viewport": {"width": 1180, "height": 820}, "has_touch": True}
 FRESH, SHORT, LONG = 0, 500, 5000
@@ -45,7 +46,7 @@ def store(page, site, entries):
 
 def store_campaign(page, site, game):
     page.goto(f"{site}notices.html")
-    page.evaluate("(keys) => { localStorage.clear(); Object.assign(localStorage, keys) }", stored(game))
+    page.evaluate("(keys) => { localStorage.clear(); Object.assign(localStorage, keys) }", keys_of(game))
 
 
 def seat_guide(page, seed):

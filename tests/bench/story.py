@@ -3,9 +3,9 @@
 import time
 from statistics import median, quantiles
 
-from bench.campaigns import stored
 from bench.rig import Row, new_tab, script, visit
 from bench.story_campaigns import NEEDLES, written
+from storing import keys_of
 
 SHORT, LONG = 50, 500
 NAMES = {"en": "English", "ru": "Russian"}
@@ -76,7 +76,7 @@ def backing_up(page, site, keys):
 def measure(playwright):
     for language, name in NAMES.items():
         campaigns = written(SHORT, language, "short"), written(LONG, language, "long")
-        keys = stored(campaigns[0]) | stored(campaigns[1])
+        keys = keys_of(*campaigns)
         size = sum(len(key) + len(text) for key, text in keys.items())
         each = size / sum(len(passage.text) for one in campaigns for passage in one.writing.passages)
         yield Row(f"{name}: {LONG} scenes and {SHORT}, stored", f"{size / 1e6:.2f} M characters", "≤ 5 M", size <= ROOM)

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from bench.campaigns import stored
 from bench.story_campaigns import written
 from browsers.tabs import ENGINES, chromium_as_ipad
 from hosting import Host
@@ -17,6 +16,7 @@ from ntfy_server import Ntfy, site_with_relay
 from relay_ends import LiveGame
 from scrolling import BACK, ON, SCROLL, SMOOTH
 from snapshots import await_snapshot, was_restored
+from storing import keys_of
 from tour.common import DROWNED_BELL
 from waiting import until
 
@@ -115,7 +115,7 @@ def writes_a_scene(player, site):
 
 
 def reads_through_a_long_story(player, site):
-    player.tab.run(f"void Object.assign(localStorage, {json.dumps(stored(written(6)))})")
+    player.tab.run(f"void Object.assign(localStorage, {json.dumps(keys_of(written(6)))})")
     player.tab.go(f"{site}#/c/story")
     player.sees("Earlier in the story")
     assert player.tab.run(f"({SCROLL})({BACK})") == SMOOTH

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from chronicle_games import guided, solo
-from tampering import keys_of, put
+from storing import keys_of
+from tampering import put
 from tour.common import dialog
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bench.campaigns import stored
 from driving import with_table_dice
+from storing import keys_of
 from tampering import put
 from tour.common import DROWNED_BELL, dialog, put_away
 from veiling import Veiled
@@ -81,7 +81,7 @@ def veiled(table):
     game.until(lambda: not game.question, "end_scene")
     game.stir(0)
     campaign = replace(game.campaign, last_played=table.page.evaluate("Date.now()"))
-    put(table, stored(campaign))
+    put(table, keys_of(campaign))
     table.open(f"#/c/{campaign.id}")
     yield "veil-stirs"
     beside_the_story(table, "Veiled arc")

@@ -2,13 +2,13 @@
 
 import pytest
 
-from bench.campaigns import stored
 from bench.story_campaigns import NEEDLES, WORDS, written
 from fake_browser import FakeBrowser
 from knell import EngineSetup, Options, Preset
 from knell.formats.links import write_fragment
 from knell.tables.builtin import BUILT_IN
 from knell_web.device import PREFIX
+from storing import keys_of
 from tablet import Tablet, nodes, text_of, values_of
 
 
@@ -24,7 +24,7 @@ def with_table_dice():
 
 def long_story(scenes=12, language="en"):
     browser = FakeBrowser()
-    browser.keys |= {key.removeprefix(PREFIX): text for key, text in stored(written(scenes, language)).items()}
+    browser.keys |= {key.removeprefix(PREFIX): text for key, text in keys_of(written(scenes, language)).items()}
     browser.time = written(scenes, language).last_played
     return Tablet("#/c/story", browser=browser)
 

@@ -10,7 +10,8 @@ import pytest
 from driving import Table
 from hosting import chromium_options
 from knell import About, ClockSetup, Preset
-from tampering import entries, keys_of, played, put, saved, saves
+from storing import keys_of
+from tampering import entries, played, put, saved, saves
 from waiting import until
 
 COPIED = """() => new Promise((resolve) => {

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from bench.story_campaigns import written
 from knell.formats.files import read_file
-from tampering import entries, fill_storage, free_storage, id_of, keys_of, notes, open_story, put, saved, saves
+from storing import keys_of
+from tampering import entries, fill_storage, free_storage, id_of, notes, open_story, put, saved, saves
 
 BLOCK = """
     window.blocked = true;
