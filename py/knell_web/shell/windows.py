@@ -5,6 +5,7 @@ from collections.abc import Callable
 from knell.groundwork.errors import Refused
 from knell_web.shell.app import App
 from knell_web.storage.settings import SETTINGS, read_settings
+from knell_web.ui.drafts import Draft
 
 
 def storage_changed(app: App, key: str) -> None:
@@ -12,6 +13,9 @@ def storage_changed(app: App, key: str) -> None:
     if key == SETTINGS:
         app.state.settings = read_settings(app.device.store)
         app.change(lambda: None)
+    if isinstance(draft := app.wiring.find(key), Draft):
+        # A field that fell behind would write over the other window's words at its next key.
+        app.change(draft.refresh)
     if not key.startswith("c:"):
         return
     state, (_, campaign, *part) = app.state, key.split(":")

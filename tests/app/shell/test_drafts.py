@@ -57,6 +57,25 @@ def test_two_windows_typing_in_one_form_keep_each_others_fields():
     assert (omen.name, omen.description) == ("Brine wells", "Find the spring.")
 
 
+def test_a_field_follows_typing_in_another_window_so_that_neither_writes_over_the_other():
+    first = at_the_omen_form(name="Brine")
+    second = first.another_window()
+    second.press("Add an Omen")
+    second.type(name="Brine wells")
+    assert name_shown(first) == "Brine wells"
+    first.press("Add the Omen")
+    assert name_shown(second) == ""
+
+
+def test_a_sentence_carried_on_in_a_following_window_enters_the_story_once():
+    first = Tablet("#preset=solo")
+    first.press("Begin")
+    first.submit(text="The bell")
+    first.another_window().type(text="The bell rang.")
+    first.press("Spark", "Spark")
+    assert first.marked("passage") == ["The bell rang.Edit this passage"]
+
+
 def test_typing_that_storage_refuses_stays_in_memory_under_a_warning_and_holds_back_an_update():
     tablet = at_the_omen_form(name="B")
     tablet.browser.room, room = 0, tablet.browser.room
