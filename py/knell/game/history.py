@@ -14,6 +14,7 @@ from knell.state import writing_history
 from knell.state.step import Step
 from knell.state.veil import name_for
 from knell.state.writing import Placed
+from knell.state.writing_history import words_held
 
 
 def remember(
@@ -35,11 +36,11 @@ def join_last_step(before: Campaign, after: Campaign, move: str) -> Campaign:
 
 
 def _typed_since(earlier: Story, story: Story) -> dict[int, str]:
-    """The player's words that the story's own entries hold: what a roll was for, and the name of what erupted."""
-    typed, labels = {}, {entry.text for entry in earlier.journal.recent if entry.kind == "roll"}
+    """The player's words that the story's own entries hold, and the name that they gave to what erupted."""
+    typed, said = {}, set(map(words_held, earlier.journal.recent))
     for entry in takewhile(lambda entry: entry.id > earlier.last_id, reversed(story.journal)):
-        if entry.kind == "roll" and entry.text and entry.text not in labels:
-            typed[entry.id] = entry.text
+        if (words := words_held(entry)) and words not in said:
+            typed[entry.id] = words
         elif entry.kind == "erupted" and (engine := story.threats.find(sum(entry.threats))) and engine.was_veiled:
             live = earlier.threats.find_live(engine.id)
             if engine.name != (live.name if live else name_for(engine.kind)):

@@ -11,6 +11,12 @@ from knell.state.writing import Jotting, Loose, Margin, Passage, Placed, Writing
 _HELD = "held"
 
 
+def words_held(entry: Entry) -> str:
+    """What a player wrote into the entry itself, such as a roll's question or the last words."""
+    written = entry.kind in ("roll", "moments", "closed", "rewind") or (entry.kind, entry.how) == ("omen", "explained")
+    return entry.text if written else ""
+
+
 def rearranged(writing: Writing, placed: Placed | None) -> tuple[Writing, Placed | None]:
     """Put a passage where `placed` says, and give the way back."""
     if placed is None:
@@ -66,10 +72,10 @@ def redone(writing: Writing, last_id: int, held: Mapping[int, str]) -> Writing:
 
 
 def said_again(writing: Writing, entries: Iterable[Entry]) -> Writing:
-    """A question that was undone and is asked again takes its words back from the page."""
-    labels = {entry.text for entry in entries if entry.kind == "roll"}
+    """A move that was undone and is made again takes its words back from the page."""
+    said = set(map(words_held, entries))
     for loose in writing.loose:
-        if loose.part == _HELD and (passage := writing.passages.find(loose.passage)) and passage.text in labels:
+        if loose.part == _HELD and (passage := writing.passages.find(loose.passage)) and passage.text in said:
             writing = replace(writing, passages=writing.passages.put(passage.id, None))
     return writing
 

@@ -151,6 +151,32 @@ def test_what_an_undone_roll_was_for_stays_until_it_is_rolled_again(move, detail
         assert sorted(page(game)) == ["One", "Two", "[roll]"]
 
 
+def doomed(game):
+    game.do("change_moments", by=-game.left)
+
+
+@pytest.mark.parametrize(
+    ("lead_up", "move", "details"),
+    [
+        (doomed, "close_story", {"words": "Snow fell."}),
+        (doomed, "rewind", {"left": 60, "own_price": "Snow fell."}),
+        (lambda game: game.do("resolve_omen", omen=game.omen(0)), "explain_omen", {"resolution": "Snow fell."}),
+        (lambda game: None, "change_moments", {"by": -1, "reason": "Snow fell."}),
+    ],
+)
+def test_what_a_guide_wrote_on_an_undone_move_stays_in_private_until_it_is_said_again(lead_up, move, details):
+    game = clock_game(omens=1)
+    lead_up(game)
+    details = details | ({"omen": game.omen(0)} if move == "explain_omen" else {})
+    game.do(move, **details)
+    for back in (lambda: game.do("redo"), lambda: game.do(move, **details)):
+        game.do("undo")
+        game.reload()
+        assert [(each.text, each.private) for each in passages(game)] == [("Snow fell.", True)]
+        back()
+        assert passages(game) == []
+
+
 def test_redo_leaves_a_question_that_was_written_on_meanwhile():
     game = solo()
     game.do("ask", question="Locked?")
