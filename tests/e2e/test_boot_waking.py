@@ -95,6 +95,20 @@ def test_a_writer_types_at_once_and_enter_does_what_it_would_have(table):
     assert [key for key in table.stored() if key.endswith(":early")] == []
 
 
+@pytest.mark.parametrize(("asleep", "awake"), [(" is", " out."), ("", " is out.")])
+def test_a_passage_that_was_left_open_stays_open_for_a_writer_who_goes_back_to_it(table, asleep, awake):
+    page = table.begin("solo").page
+    page.keyboard.type("The tide\n")
+    table.press("Edit this passage")
+    reopen_asleep(table)
+    table.field("Passage").press("End")
+    page.keyboard.type(asleep)
+    wake(table)
+    page.keyboard.type(awake)
+    expect(table.field("Passage")).to_have_value("The tide is out.")
+    expect(page.get_by_test_id("write")).to_have_value("")
+
+
 def test_a_tap_is_shown_as_heard_and_made_once_unless_the_game_has_moved_on(table):
     page = table.begin("one-shot").page
     reopen_asleep(table)

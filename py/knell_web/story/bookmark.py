@@ -39,7 +39,8 @@ class Bookmark:
     def _resume(self, app: App) -> None:
         """Typing that never reached its passage, as when the browser was killed, is put back in front of the writer."""
         prefix = app.state.draft("passage-").key
-        named = (name.removeprefix(prefix) for name in app.device.store.names() if name.startswith(prefix))
+        # What was typed while Python woke has a longer key: see static/js/boot/early-typing.js.
+        named = (key[len(prefix) :].partition(":")[0] for key in app.device.store.names() if key.startswith(prefix))
         unsent = {app.campaign.writing.current_id(int(name)): int(name) for name in named if name.isdecimal()}
         for item in flow(app.campaign) if unsent else ():
             if isinstance(item, Passage) and item.id in unsent:

@@ -59,6 +59,8 @@ export function wake(app, texts = {}) {
     if (event.inputType === "insertLineBreak") onEnter(event.target, event); // Android's keyboards name no key
   });
   on("input", ({ target }) => (keep(target), fitToText(target)));
+  // Even before a key, so that a passage which is open stays open under the caret.
+  on("focusin", ({ target }) => target.matches(TEXT) && keep(target));
   on("change", () => {});
   on("submit", (event) => event.preventDefault());
   on("click", onClick);
