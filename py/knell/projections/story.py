@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from knell.game.campaign import Campaign
 from knell.state.journal import Entry
-from knell.state.writing import Passage
+from knell.state.writing import FIRST_NOTE, Passage
 from knell.story.passages import note_as_passage, starts_private
 from knell.story.scenes import scenes_ended
 
@@ -42,6 +42,15 @@ class Stretch(NamedTuple):
 
 def place_of(item: Item) -> int:
     return item.after if isinstance(item, Passage) else item.id
+
+
+def passage_in(campaign: Campaign, wanted: int) -> Passage | None:
+    """By any id that it has had. A note of the journal counts as one."""
+    wanted = campaign.writing.current_id(wanted)
+    if wanted < FIRST_NOTE:
+        return campaign.writing.passages.find(wanted)
+    note = campaign.story.journal.find(wanted - FIRST_NOTE)
+    return note_as_passage(note, campaign.story) if note else None
 
 
 def _order(item: Item) -> tuple[int, int]:

@@ -32,7 +32,7 @@ def margin_field(
     **more: object,
 ) -> Node:
     """A `long` one takes paragraphs, and shows its Markdown once it is left. `place` tells two of one field apart."""
-    fields = Fields(state.draft(f"on-{on}-{part}", {"text": text}), f"{place}on-{on}-{part}")
+    fields = Fields(state.revision(f"on-{on}-{part}", text), f"{place}on-{on}-{part}")
     flags = {"data_paragraphs": True} if long else {"data_line": True}
     field = fields.prose("text", label, rows=1, unseen=True, placeholder=placeholder, **flags, **more)
     shown = long and bool(text.strip()) and not fields.draft.typed and markdown(text)

@@ -12,6 +12,7 @@ from knell_web.ui.actions import Action, Call
 from knell_web.ui.drafts import Draft, Drafts
 from knell_web.ui.fields import Fields
 from knell_web.ui.reader import Values
+from knell_web.ui.revisions import Revision
 
 
 class Dialog:
@@ -82,9 +83,14 @@ class State:
 
     def draft(self, name: str, initial: Values | None = None, *, lasting: bool = True, shared: bool = False) -> Draft:
         """The form of that name in the open campaign, or the one `shared` by all. One with a text field must last."""
-        return Draft(
-            self.drafts, f"draft:{'' if shared else self.route.campaign}:{name}", initial or {}, lasting=lasting
-        )
+        return Draft(self.drafts, self._key_of(name, shared=shared), initial or {}, lasting=lasting)
+
+    def revision(self, name: str, text: str, **others: object) -> Draft:
+        """That form, for some of the story's own words, which may change while it is left unsent."""
+        return Revision(self.drafts, self._key_of(name), {"text": text, **others})
+
+    def _key_of(self, name: str, *, shared: bool = False) -> str:
+        return f"draft:{'' if shared else self.route.campaign}:{name}"
 
     def fields(self, name: str, initial: Values | None = None, *, lasting: bool = True) -> Fields:
         """That form's fields, whose ids begin with its name."""

@@ -2,7 +2,7 @@
 
 from knell.game.campaign import Campaign
 from knell.groundwork.errors import Refused
-from knell.projections.story import Item, Stretch, flow, opens_at, place_of, reach_from, stretch
+from knell.projections.story import Item, Stretch, flow, opens_at, passage_in, place_of, reach_from, stretch
 from knell.state.writing import Passage
 from knell.story.passages import drop_blank_passage, edit_passage, insert_passage, move_passage, remove_passage
 from knell_web.shell.app import App
@@ -96,11 +96,13 @@ class Bookmark:
 
     def leave(self, app: App) -> None:
         """Stop editing or placing. A passage that was inserted and never written leaves no trace."""
-        if self.editing and (unsent := app.state.draft(f"passage-{self.editing}").typed.get("text")):
-            # It was refused when the field was left, and this says why.
-            keep(app, edit_passage, self.editing, unsent)
-        writing = app.campaign.writing
-        edited = writing.passages.find(writing.current_id(self.editing)) if self.editing else None
+        if self.editing and (edited := passage_in(app.campaign, self.editing)):
+            draft = app.state.revision(f"passage-{self.editing}", edited.text)
+            if unsent := draft.typed.get("text"):
+                # It was refused when the field was left, and this says why.
+                keep(app, edit_passage, self.editing, unsent)
+            draft.forget()
+        edited = passage_in(app.campaign, self.editing) if self.editing else None
         self.editing = self.placing = None
         if edited and not edited.text.strip() and not app.state.following:
             keep(app, drop_blank_passage, edited.id)

@@ -5,11 +5,11 @@ from itertools import islice
 
 from knell.game.campaign import Campaign
 from knell.groundwork.errors import Refused
-from knell.projections.story import Item, flow_backwards
+from knell.projections.story import Item, flow_backwards, passage_in
 from knell.state.clock import HITS_FROM
 from knell.state.journal import Entry
-from knell.state.writing import FIRST_NOTE, Passage
-from knell.story.passages import edit_passage, insert_passage, mark_private, note_as_passage, remove_passage
+from knell.state.writing import Passage
+from knell.story.passages import edit_passage, insert_passage, mark_private, remove_passage
 from knell_web.details.dialogs import premise
 from knell_web.shell.app import App
 from knell_web.shell.common import opens
@@ -19,6 +19,7 @@ from knell_web.story.words import sentence
 from knell_web.ui.actions import FormAction, sends
 from knell_web.ui.counts import time_of_day
 from knell_web.ui.dice import dice, die
+from knell_web.ui.fields import Fields
 from knell_web.ui.kit import button, hint, link, panel, row, submit, tag
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.reader import Reader
@@ -45,18 +46,10 @@ def _save_note(app: App, form: Reader, passage: int) -> None:
     make(app, mark_private, passage, form.flag("private"))
 
 
-def _passage(campaign: Campaign, wanted: int) -> Passage | None:
-    wanted = campaign.writing.current_id(wanted)
-    if wanted < FIRST_NOTE:
-        return campaign.writing.passages.find(wanted)
-    note = campaign.story.journal.find(wanted - FIRST_NOTE)
-    return note_as_passage(note, campaign.story) if note else None
-
-
 def _note_editor(state: State, passage: int) -> list[object]:
-    if (found := _passage(state.game, passage)) is None:
+    if (found := passage_in(state.game, passage)) is None:
         return ["Edit the note", hint("That note is no longer in the story.")]
-    fields = state.fields(f"note-{passage}", {"text": found.text, "private": found.private})
+    fields = Fields(state.revision(f"note-{passage}", found.text, private=found.private), f"note-{passage}")
     remove = button("Remove the note", play(remove_passage, passage), "quiet", glyph="Trash2")
     return [
         "Edit the note",

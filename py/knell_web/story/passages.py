@@ -17,7 +17,7 @@ def private_mark() -> Node:
 
 
 def _editor(state: State, bookmark: Bookmark, passage: Passage, opened_as: int) -> list[Node]:
-    fields = Fields(state.draft(f"passage-{opened_as}", {"text": passage.text}), EDITOR.removesuffix("-text"))
+    fields = Fields(state.revision(f"passage-{opened_as}", passage.text), EDITOR.removesuffix("-text"))
     field = fields.prose("text", "Passage", rows=1, unseen=True, placeholder="Write…", data_paragraphs=True)
     private = play(mark_private, opened_as, not passage.private)
     tools = [

@@ -22,7 +22,7 @@ from knell_web.ui.reader import Reader
 
 
 def _fields(state: State, unfinished: str) -> Fields:
-    return state.fields("write", {"text": unfinished})
+    return Fields(state.revision("write", unfinished), "write")
 
 
 def _move_for(app: App, command: Command) -> Move:

@@ -74,7 +74,7 @@ class Draft:
 
     def refresh(self) -> None:
         """Take up what has been typed since it was drawn, in this window or another."""
-        kept = self._drafts.read(self.key).items()
+        kept = self._read().items()
         self.typed: Values = {name: value for name, value in kept if _is_news(value, self.initial.get(name))}
         self.values = self.initial | self.typed
 
@@ -99,8 +99,14 @@ class Draft:
     def forget(self) -> None:
         self._write({})
 
+    def _read(self) -> Values:
+        return self._drafts.read(self.key)
+
+    def _stored(self, typed: Values) -> Values:
+        return typed
+
     def _write(self, typed: Values) -> None:
-        self._drafts.write(self.key, typed, lasting=self._lasting)
+        self._drafts.write(self.key, self._stored(typed), lasting=self._lasting)
         self.typed, self.values = typed, self.initial | typed
 
 

@@ -1,0 +1,44 @@
+"""A draft of the story's own words. Undo never brings those back, so an old draft must not write over newer ones."""
+
+import re
+
+from knell.groundwork.shelf import fingerprint
+from knell_web.ui.drafts import Draft
+from knell_web.ui.reader import Values
+
+_MARK = re.compile(r"([0-9]{1,9}) \w+")
+
+
+def _mark(text: str) -> str:
+    """Enough to know the text again, at the start of a longer one too, without storing it twice."""
+    return f"{len(text)} {fingerprint(text)}"
+
+
+def _carried_over(typed: str, onto: str, now: str) -> str:
+    """What was `typed` onto the text with that mark, as if it had been typed onto `now`. In doubt, both are kept."""
+    found = _MARK.fullmatch(onto)
+    if not found or typed == now or _mark(now) == onto:
+        return typed
+    length = int(found[1])
+    shorter, longer = sorted((typed, now), key=len)
+    if len(shorter) >= length and longer.startswith(shorter):
+        return longer
+    if length and _mark(now[:length]) == onto:
+        return typed + now[length:]
+    if length and _mark(typed[:length]) == onto:
+        return now + typed[length:] if now else typed[length:].lstrip()
+    return "\n\n".join(filter(None, (now, typed)))
+
+
+class Revision(Draft):
+    """Its `text` is stored with a mark of the words that it was typed onto."""
+
+    def _read(self) -> Values:
+        kept = dict(super()._read())
+        typed, onto = kept.get("text"), kept.pop("onto", None)
+        if isinstance(typed, str) and isinstance(onto, str):
+            kept["text"] = _carried_over(typed, onto, self.initial["text"])
+        return kept
+
+    def _stored(self, typed: Values) -> Values:
+        return typed | {"onto": _mark(self.initial["text"])} if "text" in typed else typed
