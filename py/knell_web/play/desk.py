@@ -40,7 +40,7 @@ class Desk(Screen):
     name = "desk"
 
     def __init__(self, app: App) -> None:
-        self.bookmark = Bookmark(app)
+        self.bookmark = Bookmark()
         # On a phone the side is a sheet. It is put away when something happens on the page.
         self._sheet_since: object = None
 
@@ -136,7 +136,7 @@ class Desk(Screen):
     def draw(self, state: State) -> Node:
         bookmark, moment = self.bookmark, _moment(state)
         sheet = self._sheet_since == moment
-        shown = bookmark.shown(state.game, moment)
+        shown = bookmark.shown(state, moment)
         self.remembered = shown.last is None  # A start opens at the end.
         written = page(state, bookmark, shown, self._end(state) if shown.last is None else [])
         # An eruption is taller than the screen, and brings its own parts into view.

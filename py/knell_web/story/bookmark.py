@@ -7,6 +7,7 @@ from knell.state.writing import Passage
 from knell.story.passages import drop_blank_passage, edit_passage, insert_passage, move_passage, remove_passage
 from knell_web.shell.app import App
 from knell_web.shell.moves import keep, make, undo
+from knell_web.shell.state import State
 from knell_web.ui.actions import act
 from knell_web.ui.reader import Reader
 
@@ -25,7 +26,7 @@ def name_of(item: Item) -> str:
 
 
 class Bookmark:
-    def __init__(self, app: App) -> None:
+    def __init__(self) -> None:
         self._first: int | None = None
         self._last: int | None = None
         self._moment: object = None
@@ -34,25 +35,26 @@ class Bookmark:
         self.placing: int | None = None
         # What was last jumped to, the words to mark in it, and how many jumps there have been.
         self.sought, self.words, self.jumps = "", "", 0
-        self._resume(app)
 
-    def _resume(self, app: App) -> None:
+    def _resume(self, state: State) -> None:
         """Typing that never reached its passage, as when the browser was killed, is put back in front of the writer."""
-        prefix = app.state.draft("passage-").key
+        campaign, prefix = state.game, state.draft("passage-").key
         # What was typed while Python woke has a longer key: see static/js/boot/early-typing.js.
-        named = (key[len(prefix) :].partition(":")[0] for key in app.device.store.names() if key.startswith(prefix))
-        unsent = {app.campaign.writing.current_id(int(name)): int(name) for name in named if name.isdecimal()}
-        for item in flow(app.campaign) if unsent else ():
+        named = (key.removeprefix(prefix).partition(":")[0] for key in state.drafts.keys_under(prefix))
+        unsent = {campaign.writing.current_id(int(name)): int(name) for name in named if name.isdecimal()}
+        for item in flow(campaign) if unsent else ():
             if isinstance(item, Passage) and item.id in unsent:
                 self.editing = unsent[item.id]
-                self.turn_to(app, place_of(item), name_of(item))
+                self._seek(campaign, place_of(item), name_of(item))
 
-    def shown(self, campaign: Campaign, moment: object) -> Stretch:
+    def shown(self, state: State, moment: object) -> Stretch:
         """A new `moment` turns the page to the end of the story."""
-        if self._moment not in (None, moment):
+        if self._moment is None:  # No sooner, since the remembered screen takes typing until this first draw.
+            self._resume(state)
+        elif self._moment != moment:
             self._first, self._last, self.sought = None, None, ""
         self._moment = moment
-        return self._stretch(campaign)
+        return self._stretch(state.game)
 
     def _stretch(self, campaign: Campaign) -> Stretch:
         if self._last is None:
@@ -63,11 +65,15 @@ class Bookmark:
         """Until the next moment the page only grows, so that no edit takes a passage from under the reader."""
         self._first = place if self._first is None else min(self._first, place)
 
-    def turn_to(self, app: App, place: int, name: str, words: str = "") -> None:
-        shown = self._stretch(app.campaign)
+    def _seek(self, campaign: Campaign, place: int, name: str, words: str = "") -> None:
+        shown = self._stretch(campaign)
         if not (shown.first or 0) < place + (shown.first is None) <= (shown.last or place + 1):
-            self._first, self._last = place, reach_from(app.campaign, place)
-        self.sought, self.words, self.jumps, app.state.dialog = name, words, self.jumps + 1, None
+            self._first, self._last = place, reach_from(campaign, place)
+        self.sought, self.words, self.jumps = name, words, self.jumps + 1
+
+    def turn_to(self, app: App, place: int, name: str, words: str = "") -> None:
+        self._seek(app.campaign, place, name, words)
+        app.state.dialog = None
 
     def to_the_end(self, app: App) -> None:
         self._first = self._last = None

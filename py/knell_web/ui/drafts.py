@@ -43,6 +43,9 @@ class Drafts:
             except NotStored:
                 self.unstored[key] = typed
 
+    def keys_under(self, prefix: str) -> list[str]:
+        return [key for key in (*self._store.names(), *self.unstored) if key.startswith(prefix)]
+
     def retry(self) -> None:
         for key, typed in list(self.unstored.items()):
             self.write(key, typed)

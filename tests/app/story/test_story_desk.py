@@ -210,6 +210,17 @@ def test_an_edit_that_a_killed_browser_never_saved_is_open_again():
     assert values_of(form(Tablet(tablet.address, browser=browser), "passage")) == {"text": "One, and"}
 
 
+def test_a_passage_is_opened_for_typing_that_arrives_just_before_the_first_draw():
+    tablet = begun()
+    enter(tablet, "One")
+    tablet.press("Edit this passage")
+    early = {f"{form(tablet, 'passage')['a']['draft']}:text:early": '{"onto":"One","text":"One, and"}'}
+    tablet.close()
+    tablet.browser.answers.append(lambda: tablet.browser.keys.update(early))  # Ahead of the lock's answer.
+    tablet.reload()
+    assert tablet.buttons("Done")
+
+
 def test_too_long_a_passage_is_refused_and_kept():
     tablet = begun()
     enter(tablet, "One")
