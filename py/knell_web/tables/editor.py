@@ -40,6 +40,12 @@ def table_draft(state: State, key: str, table: Table | None = None) -> Draft:
     return state.draft(f"table-{key}", table_values(table) if table else BLANK, shared=True)
 
 
+def unsent_tables(state: State) -> list[str]:
+    """The keys of those with typing that is not saved yet."""
+    prefix = table_draft(state, "").key
+    return [key.removeprefix(prefix) for key in state.drafts.keys_under(prefix)]
+
+
 def begin_with(app: App, key: str, values: Values, linked: Sequence[Sheet]) -> None:
     """Open the editor on a new table, unless one that began the same way is still half written."""
     if not (draft := table_draft(app.state, key)).typed:

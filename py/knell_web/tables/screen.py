@@ -15,7 +15,7 @@ from knell_web.storage.campaigns import titled
 from knell_web.storage.newer import newer_keys
 from knell_web.storage.tables import PREFIX, add_tables, remove_table, write_table
 from knell_web.tables.desk import pin_button
-from knell_web.tables.editor import NEW, Editor, begin_with, table_draft, table_values
+from knell_web.tables.editor import NEW, Editor, begin_with, table_draft, table_values, unsent_tables
 from knell_web.tables.entries import entries
 from knell_web.tables.finder import finder, table_line
 from knell_web.tables.library import Item, Library
@@ -25,8 +25,6 @@ from knell_web.ui.dice import die
 from knell_web.ui.kit import button, eyebrow, fault, hint, link, row, sheet, user_text
 from knell_web.ui.nodes import Node, h
 from knell_web.ui.plain_text import file_name
-
-_DRAFTS = "draft::table-"
 
 
 class Part(Protocol):
@@ -58,8 +56,9 @@ class Tables(Screen):
         self.asked = asked = state.route.detail
         self.item = next((item for item in library.items if item.key == asked), library.items[0])
         self.newer = len(newer_keys(store, PREFIX))
-        drafts = (key.removeprefix(_DRAFTS) for key in store.names() if key.startswith(_DRAFTS + NEW))
-        self.half_written = {key: str(table_draft(state, key).values.get("name") or "My table") for key in drafts}
+        unsent = unsent_tables(state)
+        begun = (key for key in unsent if key.startswith(NEW))
+        self.half_written = {key: str(table_draft(state, key).values.get("name") or "My table") for key in begun}
         self.faces: list[tuple[int, int]] = []
         self.rolled: tuple[Row, ...] = ()
         self.words = ""
@@ -68,7 +67,7 @@ class Tables(Screen):
             from knell_web.tables.importing import Importer
 
             self.part = Importer()
-        elif asked.startswith(NEW) or (asked in library.own and store.get(_DRAFTS + asked)):
+        elif asked.startswith(NEW) or (asked in library.own and asked in unsent):
             self.part = Editor(state, library, asked)
 
     def _roll(self, app: App, split: bool = False) -> None:

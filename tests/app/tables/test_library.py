@@ -146,6 +146,26 @@ def test_a_half_written_table_outlives_everything_and_can_be_saved_unfinished():
     assert tablet.buttons("Disaster (copy)")
 
 
+def test_a_half_written_table_that_storage_refuses_is_still_on_the_shelf():
+    tablet = Tablet("#/tables/disaster")
+    tablet.browser.room = 0
+    tablet.press("Copy and edit")
+    tablet.type(name="Worse")
+    visit(tablet, "tables")
+    tablet.press("Worse")
+    assert values_of(tablet.form_with("name"))["name"] == "Worse"
+
+
+def test_an_unsent_edit_that_storage_refuses_opens_again_with_its_table():
+    tablet = owning(VERBS, at="#/tables/t0")
+    tablet.browser.room = 0
+    tablet.press("Edit")
+    tablet.type(name="Deeds")
+    visit(tablet, "tables")
+    tablet.press("Verbs")
+    assert values_of(tablet.form_with("name"))["name"] == "Deeds"
+
+
 @pytest.mark.parametrize(
     "typed", [{"roll-0": "first"}, {"roll-0": "9"}, {"roll-0": "1-9"}, {"dice": "d2"}, {"dice": "x"}]
 )
