@@ -25,19 +25,14 @@ from knell_web.threats.fields import engine_fields, veil_fields
 from knell_web.threats.form import engine_values
 from knell_web.ui.actions import FormAction, act, sends
 from knell_web.ui.counts import counted
-from knell_web.ui.drafts import Draft
+from knell_web.ui.drafts import Draft, bring_back
 from knell_web.ui.fields import Fields, folded
 from knell_web.ui.kit import button, eyebrow, hint, panel, row, sheet, submit
 from knell_web.ui.nodes import Node, h
-from knell_web.ui.reader import Reader, Values
+from knell_web.ui.reader import Reader
 from knell_web.ui.rows import add_row, remove_row
 
 BLANK = Preset(clock=ClockSetup())
-
-
-def _refill(_: App, draft: Draft, values: Values) -> None:
-    draft.forget()
-    draft.keep(values)
 
 
 class SetUpForm(Screen):
@@ -136,11 +131,10 @@ class NewCampaign(SetUpForm):
 
     def _clear(self, app: App) -> None:
         draft = self.draft(app.state)
-        app.toast("The form is cleared.", offer=("Undo", act(_refill, draft, draft.typed)))
+        before = draft.typed
         # Rows that are added from now on must not take the keys, and so the words, of the old ones.
-        _refill(
-            app, draft, preset_values(BLANK, self.tables, {}) | {"last_key": str(max(3, int(self.initial["last_key"])))}
-        )
+        draft.refill(preset_values(BLANK, self.tables, {}) | {"last_key": str(max(3, int(self.initial["last_key"])))})
+        app.toast("The form is cleared.", offer=("Undo", act(bring_back, draft, before, draft.typed, alone=True)))
 
     def _begin(self, app: App, form: Reader) -> None:
         preset = self.preset(app, form)

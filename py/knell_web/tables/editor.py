@@ -16,7 +16,7 @@ from knell_web.tables.in_use import offer_edit, refresh_copies
 from knell_web.tables.library import Library
 from knell_web.tables.typed_table import BLANK, TypedRow, TypedTable, values_of
 from knell_web.ui.actions import act, sends
-from knell_web.ui.drafts import Draft
+from knell_web.ui.drafts import Draft, bring_back
 from knell_web.ui.fields import Fields, columns
 from knell_web.ui.kit import button, fault, hint, panel, row, sheet, submit
 from knell_web.ui.nodes import Node, h
@@ -57,8 +57,14 @@ def _fill(_: App, draft: Draft, values: Values) -> None:
     draft.keep(values)
 
 
-def _bring_back(app: App, draft: Draft, typed: Values, key: str) -> None:
-    draft.keep(typed)
+def _change(app: App, draft: Draft, values: Values, told: str) -> None:
+    before = {name: draft.values.get(name, "") for name in values}
+    draft.keep(values)
+    app.toast(told, offer=("Undo", act(bring_back, draft, before, draft.typed)))
+
+
+def _reopen(app: App, draft: Draft, typed: Values, key: str) -> None:
+    bring_back(app, draft, typed, {})
     app.go(app.state.route.to("tables", key))
 
 
@@ -108,7 +114,7 @@ class Editor:
         draft.forget()
         app.go(app.state.route.to("tables", *([self.key] if self.old else [])), replace=True)
         if typed:
-            app.toast("What you typed is discarded.", offer=("Undo", act(_bring_back, draft, typed, self.key)))
+            app.toast("What you typed is discarded.", offer=("Undo", act(_reopen, draft, typed, self.key)))
 
     def _turn_to(self, app: App, start: int) -> None:
         self.start, app.state.focus = start, f"f-cell-{start}-0"
@@ -122,9 +128,7 @@ class Editor:
         typed = TypedTable(draft.values)
         others = [at for at, each in enumerate(typed.rows) if each.key == typed.rows[kept].key and at != kept]
         emptied = {f"cell-{at}-{column}": "" for at in others for column in range(typed.width)}
-        before = {name: draft.values.get(name, "") for name in emptied}
-        draft.keep(emptied)
-        app.toast("The other entries for that roll are emptied.", offer=("Undo", act(_fill, draft, before)))
+        _change(app, draft, emptied, "The other entries for that roll are emptied.")
 
     def _line(self, fields: Fields, typed: TypedTable, at: int, *, doubled: bool) -> Node:
         each = typed.rows[at]
@@ -215,9 +219,8 @@ def _narrow(app: App, draft: Draft, width: int, in_use: bool) -> None:
 
 
 def _renumber(app: App, draft: Draft) -> None:
-    before = {name: value for name, value in draft.values.items() if name.startswith("roll-") or name == "height"}
-    draft.keep(dict.fromkeys(before, ""))
-    app.toast("Each row now has one roll.", offer=("Undo", act(_fill, draft, before)))
+    emptied = {name: "" for name in draft.values if name.startswith("roll-") or name == "height"}
+    _change(app, draft, emptied, "Each row now has one roll.")
 
 
 def _text(each: TypedRow) -> str:

@@ -102,6 +102,11 @@ class Draft:
     def forget(self) -> None:
         self._write({})
 
+    def refill(self, values: Values) -> None:
+        """Keep these in place of all that was typed."""
+        self.forget()
+        self.keep(values)
+
     def _read(self) -> Values:
         return self._drafts.read(self.key)
 
@@ -113,11 +118,16 @@ class Draft:
         self.typed, self.values = typed, self.initial | typed
 
 
-def _bring_back(_: object, draft: Draft, typed: Values) -> None:
-    draft.keep(typed)
+def bring_back(app: Toaster, draft: Draft, earlier: Values, left: Values, *, alone: bool = False) -> None:
+    """Undo for a change that `left` the form so. Typing since then that has to give way is offered back."""
+    draft.refresh()
+    typed = draft.typed
+    (draft.refill if alone else draft.keep)(earlier)
+    if any(value not in (left.get(name), draft.values.get(name)) for name, value in typed.items()):
+        app.toast("That replaced other typing.", offer=("Swap back", act(bring_back, draft, typed, {}, alone=True)))
 
 
-def discard(app: Toaster, draft: Draft, told: str = "What you typed is discarded.") -> None:
+def discard(app: Toaster, draft: Draft) -> None:
     typed = draft.typed
     draft.forget()
-    app.toast(told, offer=("Undo", act(_bring_back, draft, typed)))
+    app.toast("What you typed is discarded.", offer=("Undo", act(bring_back, draft, typed, {})))

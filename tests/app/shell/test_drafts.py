@@ -40,6 +40,68 @@ def test_only_typing_from_an_earlier_visit_says_that_it_was_kept_and_discarding_
     assert name_shown(tablet) == "Колодцы"
 
 
+def discarded_omen():
+    tablet = at_the_omen_form(name="Колодцы")
+    tablet.escape()
+    tablet.press("Add an Omen", "Discard it")
+    return tablet, "name", "Колодцы"
+
+
+def cleared_set_up():
+    tablet = Tablet("#/new")
+    tablet.type(title="The Weir")
+    tablet.press("Clear the form")
+    return tablet, "title", "The Weir"
+
+
+def discarded_table():
+    tablet = Tablet("#/tables/new")
+    tablet.type(name="Moods")
+    tablet.press("Discard", "Write a table")
+    return tablet, "name", "Moods"
+
+
+def emptied_entry():
+    tablet = Tablet("#/tables/new")
+    tablet.type(**{"roll-0": "1", "cell-0-0": "Sour", "roll-1": "1", "cell-1-0": "Flat"})
+    tablet.press("Keep “Sour”")
+    return tablet, "cell-1-0", "Flat"
+
+
+def renumbered_row():
+    tablet = Tablet("#/tables/new")
+    tablet.type(**{"roll-0": "1-3"})
+    tablet.press("Number the rows in order")
+    return tablet, "roll-0", "1-3"
+
+
+UNDONE = [discarded_omen, cleared_set_up, discarded_table, emptied_entry, renumbered_row]
+
+
+@pytest.mark.parametrize("emptied", UNDONE)
+def test_typing_that_an_undo_replaces_can_be_swapped_back_and_forth(emptied):
+    tablet, field, earlier = emptied()
+    tablet.type(**{field: "2"})
+    for button, shown in (("Undo", earlier), ("Swap back", "2"), ("Swap back", earlier)):
+        tablet.press(button)
+        assert values_of(tablet.form_with(field))[field] == shown
+
+
+@pytest.mark.parametrize("emptied", UNDONE)
+def test_an_undo_that_replaces_no_typing_offers_no_swap(emptied):
+    tablet, field, earlier = emptied()
+    tablet.press("Undo")
+    assert (values_of(tablet.form_with(field))[field], tablet.buttons("Swap back")) == (earlier, [])
+
+
+def test_undoing_a_discard_leaves_what_was_typed_since_in_another_field():
+    tablet, _, earlier = discarded_omen()
+    tablet.type(description="Find the spring.")
+    tablet.press("Undo")
+    shown = values_of(tablet.form_with("name"))
+    assert (shown["name"], shown["description"], tablet.buttons("Swap back")) == (earlier, "Find the spring.", [])
+
+
 def test_a_draft_belongs_to_its_campaign():
     other = at_the_omen_form(name="Brine").another_window("#preset=one-shot")
     other.press("Begin", "Add an Omen")
