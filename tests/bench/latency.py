@@ -18,7 +18,7 @@ AIM = """async (node) => {
 }"""
 # Playwright's own tap lifts at the instant that it lands, so the lift queues behind the landing. No finger does that.
 FINGER_DOWN_MS = 70
-PAUSE_MS = 250  # any sooner, and the next tap could be taken for half of a double tap
+PAUSE_MS = 450  # any sooner, and the next tap could be taken for half of a double tap
 
 
 def tap(page, node):
