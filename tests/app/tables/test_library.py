@@ -146,24 +146,18 @@ def test_a_half_written_table_outlives_everything_and_can_be_saved_unfinished():
     assert tablet.buttons("Disaster (copy)")
 
 
-def test_a_half_written_table_that_storage_refuses_is_still_on_the_shelf():
-    tablet = Tablet("#/tables/disaster")
+@pytest.mark.parametrize(
+    ("key", "way", "typed", "listed"),
+    [("disaster", "Copy and edit", "Worse", "Worse"), ("t0", "Edit", "Deeds", "Verbs")],
+)
+def test_a_new_table_or_an_edit_that_storage_refuses_opens_again_from_the_shelf(key, way, typed, listed):
+    tablet = owning(VERBS, at=f"#/tables/{key}")
     tablet.browser.room = 0
-    tablet.press("Copy and edit")
-    tablet.type(name="Worse")
+    tablet.press(way)
+    tablet.type(name=typed)
     visit(tablet, "tables")
-    tablet.press("Worse")
-    assert values_of(tablet.form_with("name"))["name"] == "Worse"
-
-
-def test_an_unsent_edit_that_storage_refuses_opens_again_with_its_table():
-    tablet = owning(VERBS, at="#/tables/t0")
-    tablet.browser.room = 0
-    tablet.press("Edit")
-    tablet.type(name="Deeds")
-    visit(tablet, "tables")
-    tablet.press("Verbs")
-    assert values_of(tablet.form_with("name"))["name"] == "Deeds"
+    tablet.press(listed)
+    assert values_of(tablet.form_with("name"))["name"] == typed
 
 
 @pytest.mark.parametrize(
